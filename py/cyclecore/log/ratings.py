@@ -29,20 +29,19 @@ ITEMS: dict[Domain, tuple[str, ...]] = {
     "interference": ("in_the_way",),
 }
 ALL_ITEMS = tuple(item for items in ITEMS.values() for item in items)
-# The items that tell of each symptom that can also be logged by name.
+# The items that name a symptom, or are a word that the diary reads as it. To be akin is not enough.
 OVERLAPS = {
-    "low_mood": (*ITEMS["depression"], "no_interest"),
+    "low_mood": ("sad", "hopeless"),
     "anxiety": ("tense",),
-    "stress:high": ("tense", *ITEMS["overwhelm"]),
-    "mood_swings": (*ITEMS["lability"], "irritable"),
+    "stress:high": ("tense", "too_much"),
+    "mood_swings": ("ups_and_downs", "irritable"),
     "brain_fog": ("unfocused",),
-    "fatigue": ("drained", "slept_more"),
-    "cravings": ITEMS["appetite"],
+    "fatigue": ("drained",),
+    "cravings": ("cravings",),
     "sleep:poor": ("slept_badly",),
     "breast_tenderness": ("sore_breasts",),
     "bloating": ("puffy",),
     "joint_pain": ("aches",),
-    "back_pain": ("aches",),
     "pain_score": ("aches", "sore_breasts"),
 }
 SCORES = range(1, 7)  # from not at all to as bad as it gets

@@ -33,6 +33,28 @@ def test_a_rating_never_frees_a_day_of_what_it_rates(symptom, items):
         assert SymptomDays.of(DayWindow(log, ago(1), 2)).logged(symptom) == [1]
 
 
+@pytest.mark.parametrize(
+    ("item", "symptom"),
+    [
+        ("aches", "back_pain"),
+        ("ate_more", "cravings"),
+        ("slept_more", "fatigue"),
+        ("easily_hurt", "mood_swings"),
+        ("no_interest", "low_mood"),
+        ("self_blame", "low_mood"),
+        ("losing_grip", "stress:high"),
+    ],
+)
+def test_an_item_is_no_sign_of_a_symptom_that_it_does_not_name(item, symptom):
+    log = diary(*rated([0, 1], **{item: 5}), days=2)
+    assert page(log, symptom)["lately"]["implied"] == 0
+
+
+def test_rating_aches_in_place_of_naming_back_pain_is_no_recovery():
+    log = treated(*had(OFTEN_BEFORE, "back_pain"), *rated(AFTER, aches=5))
+    assert page(log, "back_pain")["comparison"]["lack"] == "logged_otherwise"
+
+
 @pytest.mark.parametrize("bad_days", [OFTEN_AFTER, [day for day in AFTER if day % 7 < 3]])
 def test_rating_low_mood_in_place_of_naming_it_is_no_recovery(bad_days):
     log = only_rated_since(bad_days)
