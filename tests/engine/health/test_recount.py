@@ -170,10 +170,10 @@ def check_symptoms(report, count):
     assert len(worst) == min(len(expected.keys() - {named("disabling_pain"), named("flooding")}), 5)
     assert all(cells == expected[name] for name, *cells in worst)
     assert not lost or f"daily life on {in_days(len(lost))}" in words
-    assert not worst or f"Out of {in_days(len(count.kept()))} with" in words
     listed = [each for each in SYMPTOMS if named(each) in {name for name, *_ in worst}]
-    further = len(count.days(*(f"symptom:{each}" for each in listed)) - count.kept())
-    assert further < 2 or f"{further} more days count only" in words
+    kept, had = count.kept(), count.days(*(f"symptom:{each}" for each in listed))
+    assert not worst or f"Out of {in_days(len(kept | had))}" in words
+    assert had <= kept or f": {len(kept)} with a diary entry, and {len(had - kept)} only" in words
 
 
 def check_treatments(report, count):

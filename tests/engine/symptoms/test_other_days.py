@@ -73,8 +73,8 @@ def test_days_of_cramps_told_afterwards_are_not_free_of_migraine():
 def test_the_report_counts_those_days_apart_and_keeps_none_for_a_withheld_symptom():
     log = diary(*in_passing([*had([1, 2, 3]), *had([4, 5], "low_libido")]), days=1)
     words = text(body(log))
-    assert "Out of 1 day with a diary entry" in words
-    assert "3 more days count only for the symptoms" in words
+    assert "Headache 3" in words
+    assert "Out of 4 days: 1 with a diary entry, and 3 only for symptoms named on another" in words
 
 
 def test_the_report_names_the_symptom_that_has_too_few_days_if_another_has_enough():

@@ -112,6 +112,7 @@ def check(view, recount, cycles):
     for span in [view["lately"], view["charted"], *view["weeks"], *sides]:
         days = days_of(span)
         assert span == span | recount.tally(days) | {"days": len(days)}
+        assert span["had"] <= span["logged"] <= span["days"] - span["implied"]
     for week in view["weeks"]:
         for measure in ("severity", "count"):
             assert week[measure] == recount.mean(measure, days_of(week))

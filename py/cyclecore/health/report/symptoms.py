@@ -61,10 +61,7 @@ def in_brief(excerpt: Excerpt) -> Html | None:
         for burden in burdens[:MOST_IN_BRIEF]
     )
     head = (*_headings(excerpt), excerpt.say("report.symptoms.over_time"))
-    key = [excerpt.say("report.symptoms.key", count=len(excerpt.kept_days))]
-    had = np.any([burden.record.present for burden in burdens[:MOST_IN_BRIEF]], axis=0)
-    if further := int(had.sum() - had[excerpt.kept_days].sum()):
-        key.append(excerpt.say("report.symptoms.in_passing", count=further))
+    key = [_out_of(excerpt, burdens[:MOST_IN_BRIEF]), excerpt.say("report.symptoms.key")]
     key += *_shared_days(excerpt), *_implied(excerpt, burdens[:MOST_IN_BRIEF], "implied_drawn")
     if (more := len(burdens) - MOST_IN_BRIEF) > 0:
         key.append(excerpt.say("report.symptoms.more", count=more))
@@ -110,6 +107,14 @@ def _figures(excerpt: Excerpt, burden: Burden) -> tuple[str, ...]:
         severity = f"{excerpt.number(mean)} ({excerpt.number(float(np.nanmax(record.severity)))})"
     days = record.present_days, burden.severe_days
     return (*map(excerpt.count, days), severity, excerpt.count(burden.lost_days))
+
+
+def _out_of(excerpt: Excerpt, burdens: Sequence[Burden]) -> str:
+    """Every day that the table counts, though another day's line may be all that tells of it."""
+    kept = excerpt.kept_days
+    days = len(set(kept).union(*(np.flatnonzero(burden.record.present) for burden in burdens)))
+    key = "out_of" if days == len(kept) else "out_of_more"
+    return excerpt.say(f"report.symptoms.{key}", count=days, kept=len(kept), more=days - len(kept))
 
 
 def _shared_days(excerpt: Excerpt) -> Iterator[str]:
