@@ -49,6 +49,14 @@ def test_cycles_from_before_the_pill_say_nothing_of_it():
     stages = [LifeStage("hormonal_contraception", ago(20))]
     view = page(diary(*had(around([0, 1])), starts=STARTS, stages=stages))
     assert (view["around_start"], view["ahead"]) == (None, None)
+    assert view["awaits_cycle"] == "withdrawal"
+
+
+def test_the_page_says_that_it_awaits_a_cycle_only_to_someone_who_has_had_one():
+    stopped = [LifeStage("hormonal_contraception", ago(320), ago(10))]
+    assert page(diary(*had([3]), starts=STARTS, stages=stopped))["awaits_cycle"] == "period"
+    assert page(diary(*had([3]), starts=STARTS))["awaits_cycle"] is None
+    assert page(diary(*had([3])))["awaits_cycle"] is None
 
 
 def test_with_no_cycles_an_own_symptom_still_has_its_weeks():

@@ -78,6 +78,7 @@ class SymptomView(TypedDict):
     later: str | None
     measures: list[Measure]  # that these weeks have anything of
     around_start: AroundStartView | None
+    awaits_cycle: Anchor | None  # the kind that `around_start` lacks, for all the bleeds so far
     ahead: SymptomAheadView | None
 
 
@@ -101,7 +102,8 @@ def symptom_view(
         "count": record.counted_days > 0,
         "severity": record.mean_severity is not None,
     }
-    recent = lately(log, symptom, today)
+    recent, around = lately(log, symptom, today), _around_start(analysis, symptom)
+    awaits_cycle = not around and len(state.periods) > 1
     return {
         "lately": span_view(recent),
         "lately_means": _means_view(recent),
@@ -112,7 +114,8 @@ def symptom_view(
         "earlier": (first - ONE_DAY).isoformat() if began < first and not shown else None,
         "later": min(last + half_year, today).isoformat() if last < today and not shown else None,
         "measures": [measure for measure, has_any in held.items() if has_any],
-        "around_start": _around_start(analysis, symptom),
+        "around_start": around,
+        "awaits_cycle": analysis.symptom_cycles.anchor if awaits_cycle else None,
         "ahead": ahead_view(analysis, symptom, today, today + timedelta(AHEAD_DAYS)),
     }
 

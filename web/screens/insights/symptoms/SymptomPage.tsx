@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Select } from "../../../components/controls";
 import { Icon, IconButton } from "../../../components/Icon";
-import { Waiting } from "../../../components/layout";
+import { Note, Waiting } from "../../../components/layout";
 import { LockButton } from "../../../components/Screen";
 import { closeSheet, openSheet, SheetAlerts } from "../../../components/sheets";
 import { openTreatmentForm } from "../../../components/treatments/TreatmentForm";
@@ -70,7 +70,8 @@ interface Props {
 function Figures({ view, opensOn, onShow, children }: Props) {
   const [picked, setPicked] = useState(opensOn);
   const { comparison, points } = view;
-  const around = trackedGroups(useDiary()).includes("bleeding") ? view.around_start : null;
+  const tracksBleeding = trackedGroups(useDiary()).includes("bleeding");
+  const around = tracksBleeding ? view.around_start : null;
   const tabs: Tab[] = around ? [...view.measures, "cycle"] : view.measures;
   const leading = comparison?.changes.at(0);
   const wishes = [picked, leading?.measure, !comparison && around?.peaks.length ? "cycle" : "days"];
@@ -110,6 +111,9 @@ function Figures({ view, opensOn, onShow, children }: Props) {
             onShow({ since, until: since ? null : today.value });
           }}
         />
+      )}
+      {tracksBleeding && view.awaits_cycle && (
+        <Note>{t(`around.awaits.${view.awaits_cycle}`)}</Note>
       )}
       {children}
       {around && view.ahead && <DaysAhead ahead={view.ahead} />}
