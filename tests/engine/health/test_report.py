@@ -6,9 +6,9 @@ import pytest
 
 from cyclecore import InputError
 from cyclecore.diary import MAX_ENTRY_CHARS
-from cyclecore.health.report import report_html
+from cyclecore.health.report import report_html, report_view
 from cyclecore.health.views import MAX_QUESTION_CHARS, SECTIONS
-from cyclecore.log import GapAnswer, Log, Observation, Treatment
+from cyclecore.log import GapAnswer, LifeStage, Log, Observation, Treatment
 from cyclecore.log.days import days_from
 from cyclecore.log.regimens import METHODS, Regimen
 from tests.engine.health.logs import STEADY, TODAY, cycles, day, diary, on, stage, starts
@@ -252,6 +252,23 @@ def test_notes_are_scrubbed_and_stay_text():
         diary(note("<img src=x> mail me at a@example.org")), sections=["notes"], withheld=[]
     )
     assert text(report.find(".//dd")) == "<img src=x> mail me at [email]"
+
+
+def test_a_note_that_was_written_again_has_all_its_dates_or_their_number():
+    fainted = on("note:fainted", "2026-01-05", "2026-03-09"), on("note:Fainted", "2026-05-01")
+    log = diary(*fainted, on("note:fine", "2026-06-01/2026-06-20"))
+    view = report_view(log, TODAY, {"sections": ["notes", "stages"]})
+    assert view["withheld"]["notes"] == 0
+    assert text(section(body(log, sections=["notes", "stages"]), "notes").find("dl")) == (
+        "5 Jan 2026 9 Mar 2026 1 May 2026 Fainted 20 days, 1–20 Jun 2026 fine"
+    )
+
+
+def test_a_repeated_note_has_no_date_within_a_withheld_pregnancy():
+    stages = [LifeStage("pregnancy", day("2026-03-01"))]
+    log = diary(on("note:tired", "2026-01-05", "2026-05-01"), stages=stages)
+    report = body(log, sections=["notes"], withheld=["pregnancy"], words={"tired": True})
+    assert text(section(report, "notes").find("dl")) == "5 Jan 2026 tired"
 
 
 def test_a_note_too_long_to_scrub_is_left_out():

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
+from typing import NamedTuple
 
 from cyclecore.analysis import Analysis
 from cyclecore.analysis.standing import Judged
 from cyclecore.health.report.burden import Burden, burdens
 from cyclecore.health.report.checked import Checked, checked_findings
 from cyclecore.health.views import FindingsView, MessageView
-from cyclecore.log import KINDS, Kind, Log, Observation
+from cyclecore.log import KINDS, Kind, Log
 from cyclecore.log.kinds import DAY_LOST
 from cyclecore.log.window import DayWindow
 from cyclecore.model.symptoms.change import Comparison
@@ -29,6 +30,11 @@ NOTHING = "–"
 LONGEST_NAME = 30  # on the first page
 
 
+class Note(NamedTuple):
+    text: str
+    days: list[date]  # one for each time that it was written
+
+
 @dataclass(frozen=True)
 class Excerpt:
     analysis: Analysis  # as of the last day, and without what is withheld
@@ -37,7 +43,7 @@ class Excerpt:
     first: date
     language: str
     question: str
-    notes: Sequence[Observation]  # those that may be shown; the log's own are not for printing
+    notes: Sequence[Note]  # those that may be shown; the log's own are not for printing
     # Made once, though each page and the preview ask for them.
     comparisons: dict[TurningPoint, dict[str, Comparison]] = field(default_factory=dict)
 

@@ -145,7 +145,7 @@ def _words(
         if medicines & taken:
             offer(name, "medicine")
     for note in shared.offered:
-        offer(note.value, "note")
+        offer(note.text, "note")
     return list(words.values())
 
 
