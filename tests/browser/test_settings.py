@@ -102,6 +102,10 @@ def test_the_sample_works_in_bengali_and_stores_nothing(phone):
     me.tap("রাখুন", "হ্যাঁ")
     me.sees("পিরিয়ড শুরু · ১৭ মার্চ")
     expect(me.page.locator("html")).to_have_attribute("lang", "bn")
+    me.go(say("tab.insights", "bn"))
+    me.tap(say("health.report", "bn"), say("health.preview", "bn"))
+    expect(me.front.locator(".report h1")).to_contain_text("বানানো নমুনা")
+    me.go(say("tab.today", "bn"))
     assert me.raw_database() == {"header": {}, "records": {}}
     me.tap(say("sample.leave", "bn"))
     me.sees(say("welcome.start", "bn"))

@@ -99,6 +99,7 @@ class ReportOptions(TypedDict):
     # Whether to show each of the person's own names and notes, by its text. One that is not here
     # is shown unless something was chosen to be left out; a name, also if that is only sex.
     words: NotRequired[dict[str, bool]]
+    is_sample: NotRequired[bool]  # the diary is invented, and the report must say so
 
 
 class OwnWordsView(TypedDict):

@@ -348,3 +348,9 @@ def test_rated_mood_says_which_bleeds_it_counts_and_the_table_has_them_all(bad, 
     assert said in text(section(report, "flagged"))
     rows = [row for row in table(report, "ratings") if row[1] == "7, 7"]
     assert [row[2] != "–" for row in rows] == [n < bad for n in range(12)]
+
+
+@pytest.mark.parametrize("sections", [["summary"], ["cycles"]])
+def test_a_report_of_the_sample_says_that_it_is_invented(sections):
+    assert "invented" in text(body(cycles(STEADY), sections=sections, is_sample=True))
+    assert "invented" not in text(body(cycles(STEADY), sections=sections))

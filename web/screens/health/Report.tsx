@@ -82,7 +82,8 @@ function ReportChoices() {
   async function preview() {
     const sections: ReportOptions["sections"] = hasDetails ? [...DEFAULT_SECTIONS] : ["summary"];
     if (hasNotes) sections.push("notes");
-    const options = { ...span, sections, withheld, question, language: written };
+    const is_sample = !diary.vault;
+    const options = { ...span, sections, withheld, question, language: written, is_sample };
     const make = (picks: Picks) =>
       diary.ask("report", { today: today.value, options: { ...options, words: picks } });
     const remake = async (picks: Picks) => {

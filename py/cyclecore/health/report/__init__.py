@@ -109,7 +109,7 @@ def _body(excerpt: Excerpt, choices: Choices, today: date) -> Html:
     details = _sections(
         excerpt, {n: write for n, write in DETAILS.items() if n in choices.sections}
     )
-    page = joined(person.heading(excerpt), first_page, about)
+    page = joined(person.heading(excerpt, is_sample=choices.is_sample), first_page, about)
     return tag(
         "div",
         tag("div", page, class_=f"first-page {_type_size(page)}".strip()),

@@ -33,6 +33,7 @@ class Choices(NamedTuple):
     question: str
     words: Mapping[str, bool]
     leaves_out: bool  # the person chose to withhold a topic, beyond what is withheld unasked
+    is_sample: bool
 
     @staticmethod
     def of(options: ReportOptions, today: date) -> "Choices":
@@ -50,7 +51,10 @@ class Choices(NamedTuple):
         implied: tuple[Topic, ...] = () if "stages" in sections else ("pregnancy", "contraception")
         withheld = frozenset(options.get("withheld", (*DEFAULT_WITHHELD, *implied)))
         words, leaves_out = options.get("words", {}), bool(options.get("withheld", implied))
-        return Choices(first, last, sections, withheld, language, question, words, leaves_out)
+        is_sample = options.get("is_sample", False)
+        return Choices(
+            first, last, sections, withheld, language, question, words, leaves_out, is_sample
+        )
 
     def first_in(self, log: Log) -> date:
         """Unless it was chosen, a year back, or where the log begins if that is later."""

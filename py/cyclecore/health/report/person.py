@@ -11,12 +11,12 @@ MOST_LINES = 3
 MOST_STAGES = 3
 
 
-def heading(excerpt: Excerpt) -> Html:
+def heading(excerpt: Excerpt, *, is_sample: bool) -> Html:
     """The app knows no name, so paper gets a line to write one on."""
     stages = excerpt.some(history.latest_stages(excerpt), MOST_STAGES)
     return tag(
         "div",
-        tag("h1", excerpt.say("report.title")),
+        tag("h1", excerpt.say("report.title_of_sample" if is_sample else "report.title")),
         tag("p", excerpt.span(excerpt.first, excerpt.last), class_="dates"),
         tag("p", " · ".join(_background(excerpt)), class_="background"),
         tag("p", excerpt.say("report.name"), class_="name"),
