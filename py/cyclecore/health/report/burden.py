@@ -5,9 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cyclecore.log.kinds import SEVERITIES, WORST
+from cyclecore.health.report.topics import second_names
+from cyclecore.log.kinds import DAY_LOST, SEVERITIES, WORST
 from cyclecore.model.symptoms.record import ANY_PAIN, Bools, DailyRecord, is_pain
 
+MOST_IN_BRIEF = 5
+TOLD_ELSEWHERE = (DAY_LOST, "flooding", "clots")  # on the first page
 STEEPNESS = 3  # so that a day at 7 of 10 weighs as much as about thirteen at 3
 
 
@@ -35,6 +38,26 @@ def burdens(records: Sequence[DailyRecord], lost: DailyRecord) -> list[Burden]:
     told = (record for record in records if news[record.symptom].any())
     weighed = (_burden(record, lost, news[record.symptom]) for record in told)
     return sorted(weighed, key=lambda burden: -burden.weight)
+
+
+def worst_first(burdens: Sequence[Burden]) -> list[Burden]:
+    """The heaviest first, but the pain that cost most days always has a row on the first page.
+
+    Among equals, or with no day lost, that row is the gravest symptom's.
+    """
+    ranked = [burden for burden in burdens if burden.record.symptom not in TOLD_ELSEWHERE]
+    ranked = [burden for burden in ranked if not _only_repeats(burden.record, ranked)]
+    costs = [(burden.lost_days, burden.gravity) for burden in ranked]
+    costliest = max(range(len(ranked)), key=costs.__getitem__, default=0)
+    if costliest >= MOST_IN_BRIEF:
+        ranked.insert(MOST_IN_BRIEF - 1, ranked.pop(costliest))
+    return ranked
+
+
+def _only_repeats(record: DailyRecord, burdens: Sequence[Burden]) -> bool:
+    """As "Anxiety" may, beside the person's own "Panic attack"."""
+    covering = (b.record for b in burdens if b.record.present[record.present].all())
+    return any(record.symptom in second_names(other.symptom) for other in covering)
 
 
 def _burden(record: DailyRecord, lost: DailyRecord, weighed: Bools) -> Burden:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from itertools import accumulate
 
-from cyclecore.health.report import symptoms
 from cyclecore.health.report.compared import comparisons_across
 from cyclecore.health.report.excerpt import Excerpt, clipped
 from cyclecore.health.report.markup import Html, small, table, tag
@@ -22,7 +21,7 @@ COLUMNS = ("before", "after", "difference")
 
 def points(excerpt: Excerpt) -> list[TurningPoint]:
     """None if there is no symptom to speak of, within the dates or around any of them."""
-    has_symptoms = symptoms.worst(excerpt) or excerpt.days_with("symptom:flooding")
+    has_symptoms = excerpt.worst or excerpt.days_with("symptom:flooding")
     is_told = has_symptoms or any(comparisons_across(excerpt, p) for p in _compared(excerpt))
     return _told(excerpt) if is_told else []
 

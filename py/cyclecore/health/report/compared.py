@@ -1,7 +1,7 @@
 """Which symptoms the report compares across a turning point."""
 
+from cyclecore.health.report.burden import MOST_IN_BRIEF, TOLD_ELSEWHERE
 from cyclecore.health.report.excerpt import Excerpt
-from cyclecore.health.report.symptoms import MOST_IN_BRIEF, TOLD_ELSEWHERE
 from cyclecore.model.symptoms.change import Comparison, before_and_after
 from cyclecore.model.symptoms.record import ANY_PAIN
 from cyclecore.model.symptoms.sides import days_across, record_across

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cyclecore.analysis import Analysis
 from cyclecore.analysis.standing import Judged
-from cyclecore.health.report.burden import Burden, burdens
+from cyclecore.health.report.burden import Burden, burdens, worst_first
 from cyclecore.health.report.checked import Checked, checked_findings
 from cyclecore.health.views import FindingsView, MessageView
 from cyclecore.log import KINDS, Kind, Log
@@ -102,6 +102,10 @@ class Excerpt:
     @cached_property
     def burdens(self) -> list[Burden]:
         return self.burdens_between(self.begun, self.last)
+
+    @cached_property
+    def worst(self) -> list[Burden]:
+        return worst_first(self.burdens)
 
     def burdens_between(self, first: date, last: date) -> list[Burden]:
         names = DAY_LOST, *logged_symptoms(self.log, first, last)

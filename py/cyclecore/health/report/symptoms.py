@@ -6,44 +6,21 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from cyclecore.health.report import ratings
-from cyclecore.health.report.burden import Burden
+from cyclecore.health.report.burden import MOST_IN_BRIEF, Burden
 from cyclecore.health.report.excerpt import NOTHING, Excerpt, clipped
 from cyclecore.health.report.markup import Html, joined, small, table, tag
 from cyclecore.health.report.strips import Strip
 from cyclecore.health.report.timeline import Timeline
-from cyclecore.health.report.topics import second_names
 from cyclecore.log.kinds import DAY_LOST
 from cyclecore.log.window import DayWindow
 from cyclecore.model.symptoms.record import DailyRecord, daily_counts
 
-MOST_IN_BRIEF = 5
 COLUMNS = ("days", "severe", "severity", "lost")
-TOLD_ELSEWHERE = (DAY_LOST, "flooding", "clots")  # on the first page
 AFTER, BEFORE = Strip(21), Strip(10)
 
 
-def worst(excerpt: Excerpt) -> list[Burden]:
-    """The heaviest first, but the pain that cost most days always has a row on the first page.
-
-    Among equals, or with no day lost, that row is the gravest symptom's.
-    """
-    ranked = [burden for burden in excerpt.burdens if burden.record.symptom not in TOLD_ELSEWHERE]
-    ranked = [burden for burden in ranked if not _only_repeats(burden.record, ranked)]
-    costs = [(burden.lost_days, burden.gravity) for burden in ranked]
-    costliest = max(range(len(ranked)), key=costs.__getitem__, default=0)
-    if costliest >= MOST_IN_BRIEF:
-        ranked.insert(MOST_IN_BRIEF - 1, ranked.pop(costliest))
-    return ranked
-
-
-def _only_repeats(record: DailyRecord, burdens: Sequence[Burden]) -> bool:
-    """As "Anxiety" may, beside the person's own "Panic attack"."""
-    covering = (b.record for b in burdens if b.record.present[record.present].all())
-    return any(record.symptom in second_names(other.symptom) for other in covering)
-
-
 def in_brief(excerpt: Excerpt) -> Html | None:
-    lost, burdens = excerpt.record(DAY_LOST), worst(excerpt)
+    lost, burdens = excerpt.record(DAY_LOST), excerpt.worst
     said = excerpt.say("report.symptoms.days_lost", count=lost.present_days)
     lead = tag("p", tag("strong", said)) if lost.present_days else Html()
     if not burdens:
@@ -118,7 +95,7 @@ def _out_of(excerpt: Excerpt, burdens: Sequence[Burden]) -> str:
 
 
 def _shared_days(excerpt: Excerpt) -> Iterator[str]:
-    if sum(burden.lost_days for burden in worst(excerpt)) > excerpt.record(DAY_LOST).present_days:
+    if sum(burden.lost_days for burden in excerpt.worst) > excerpt.record(DAY_LOST).present_days:
         yield excerpt.say("report.symptoms.lost_shared")
 
 
