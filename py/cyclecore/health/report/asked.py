@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from cyclecore.health.report.topics import (
     has_name,
-    is_own_name,
     medicines_in,
     medicines_spoken_of,
+    own_names,
     topics_of_fact,
     topics_of_text,
 )
@@ -46,7 +46,6 @@ def _names_left_out(withholding: Withholding) -> Iterator[tuple[str, bool]]:
     for treatment in log.treatments:
         if withholding.treatment_topic(treatment) or not withholding.keeps(treatment.name):
             yield treatment.name, treatment.form != "event"
-    for kind in ("medicine", "symptom"):
-        for value in {seen.value for seen in log.observations(kind)}:
-            if is_own_name(kind, value) and not withholding.shows(kind, value):
-                yield value, kind == "medicine"
+    for kind, name in own_names(log):
+        if not withholding.shows(kind, name):
+            yield name, kind == "medicine"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 from functools import cache
 from itertools import pairwise
+from typing import Literal, get_args
 
 from cyclecore.diary import MAX_ENTRY_CHARS, parse_entry
 from cyclecore.diary.text.tokens import normalise
@@ -14,6 +15,8 @@ from cyclecore.log.kinds import Group
 from cyclecore.log.regimens import METHOD_STAGES
 from cyclecore.model.symptoms.record import ANY_PAIN, BRIEF_PAIN, COMPLAINTS, is_pain
 from cyclecore.resources import param
+
+OwnKind = Literal["medicine", "symptom"]
 
 BY_GROUP: dict[Group | None, Topic] = {"sex": "sex", "mood": "mood", "medicine": "medicines"}
 # Beyond what its group says. Each is a kind or a `kind:value`.
@@ -48,11 +51,19 @@ def is_own_name(kind: Kind, value: str) -> bool:
     return bool(KINDS[kind].own_list) and value not in KINDS[kind].values
 
 
+def own_names(log: Log) -> dict[tuple[OwnKind, str], list[date]]:
+    """The person's own for medicines and symptoms, in order, each with the days that have it."""
+    days: dict[tuple[OwnKind, str], list[date]] = {}
+    for kind in get_args(OwnKind):
+        for seen in log.observations(kind):
+            if is_own_name(kind, seen.value):
+                days.setdefault((kind, seen.value), []).append(seen.day)
+    return dict(sorted(days.items()))
+
+
 def own_words_in(log: Log) -> set[str]:
     """Every name and note that the person could leave out, casefolded."""
-    named = (seen for kind in ("symptom", "medicine") for seen in log.observations(kind))
-    words = {seen.value for seen in named if is_own_name(seen.kind, seen.value)}
-    words.update(note.value for note in log.observations("note"))
+    words = {name for _, name in own_names(log)} | {note.value for note in log.observations("note")}
     return {text.casefold() for text in (*words, *(course.name for course in log.treatments))}
 
 

@@ -7,7 +7,7 @@ from cyclecore.health.report import changes, history
 from cyclecore.health.report.asked import left_out_in
 from cyclecore.health.report.excerpt import Excerpt
 from cyclecore.health.report.notes import Shared
-from cyclecore.health.report.topics import is_own_name, medicines_in
+from cyclecore.health.report.topics import medicines_in, own_names
 from cyclecore.health.report.withholding import Withholding
 from cyclecore.health.views import (
     TOPICS,
@@ -133,12 +133,11 @@ def _words(
         if not withholding.treatment_topic(treatment):
             doses = offer(treatment.name, "treatment")["doses"]
             doses += {treatment.dose} - {"", *doses}
-    for kind in ("medicine", "symptom"):
+    for (kind, name), days in own_names(log).items():
         since = compared if kind == "symptom" else first
-        held = (seen for seen in log.observations(kind, since) if seen.day not in withholding.days)
-        for value in sorted({seen.value for seen in held}):
-            if is_own_name(kind, value) and not withholding.fact_topic(kind, value):
-                offer(value, kind)
+        is_within = any(day >= since and day not in withholding.days for day in days)
+        if is_within and not withholding.fact_topic(kind, name):
+            offer(name, kind)
     # A name from before the dates still decides whether its medicine is shown within them.
     taken = {seen.value for seen in log.observations("medicine", first)}
     for name, medicines in withholding.medicines_by_name.items():

@@ -20,6 +20,7 @@ from cyclecore.health.report.topics import (
     has_name,
     is_own_name,
     medicines_in,
+    own_names,
     pains_with_sex,
     second_names,
     symptom_name,
@@ -128,12 +129,8 @@ class Withholding:
         """The listed medicines that each name with a box to tick is also logged as."""
         log = self.state.log
         names = {t.name for t in log.treatments if not self.treatment_topic(t)}
-        taken = {seen.value for seen in log.observations("medicine")}
-        names.update(
-            name
-            for name in taken
-            if is_own_name("medicine", name) and not self.fact_topic("medicine", name)
-        )
+        taken = (name for kind, name in own_names(log) if kind == "medicine")
+        names.update(name for name in taken if not self.fact_topic("medicine", name))
         return {name: medicines_in(name) for name in sorted(names)}
 
     @cached_property
