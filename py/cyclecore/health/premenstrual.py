@@ -54,6 +54,11 @@ class RatingComparison(NamedTuple):
     rated: list[RatedPeriod]  # also those with too few days, or whose week after is not over
 
     @property
+    def is_hormonal(self) -> bool:
+        """Some were withdrawal bleeds, which the rules were not made for."""
+        return any(period.bleed.kind != "period" for period in self.periods)
+
+    @property
     def with_mood(self) -> list[date]:
         core = set(_rule("mood_domains"))
         return [start for start, domains in self.domains.items() if core & set(domains)]

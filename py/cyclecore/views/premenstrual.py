@@ -37,7 +37,7 @@ class PremenstrualView(TypedDict):
     showing: int  # of the scored periods, those with the pattern
     fewest_periods: int
     fewest_days: int
-    is_hormonal: bool  # some were withdrawal bleeds, which the rules were not made for
+    is_hormonal: bool
     periods: list[RatedPeriodView]  # newest first
     items: list[RatingItemView]  # the largest rise first
     by_day: list[MoodDayView]
@@ -53,7 +53,7 @@ def premenstrual_view(log: Log, today: date) -> PremenstrualView:
         "showing": len(comparison.showing),
         "fewest_periods": param("health/premenstrual", "fewest_periods"),
         "fewest_days": param("health/premenstrual", "fewest_rated_days"),
-        "is_hormonal": any(period.bleed.kind != "period" for period in comparison.periods),
+        "is_hormonal": comparison.is_hormonal,
         "periods": [
             {
                 "start": period.bleed.start.isoformat(),

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from cyclecore.health.report import report_html
-from cyclecore.log import Log, Observation
+from cyclecore.log import LifeStage, Log, Observation
 from cyclecore.log.ratings import ALL_ITEMS, ITEMS, rating_value, scores_in
 from cyclecore.views.premenstrual import premenstrual_view
 from cyclecore.wording import catalogue
@@ -126,6 +126,15 @@ def test_the_pattern_reaches_the_report_unless_mood_is_left_out():
     assert "PMDD" not in shown
     withheld = report_html(log, date(2026, 5, 10), {"withheld": ["mood"]})
     assert "rating" not in withheld.partition("</style>")[2].lower()
+
+
+def test_the_report_says_that_rated_bleeds_came_on_hormones_unless_those_are_left_out():
+    facts = [*(Observation(start, "period_start") for start in STARTS), *around(STARTS[2], BAD)]
+    on_the_pill = Log.of(facts, stages=[LifeStage("hormonal_contraception", date(2025, 9, 1))])
+    caveat, today = "made for natural cycles", date(2026, 5, 10)
+    assert caveat in report_html(on_the_pill, today, {})
+    assert caveat not in report_html(on_the_pill, today, {"withheld": ["contraception"]})
+    assert caveat not in report_html(Log.of(facts), today, {})
 
 
 def test_the_report_states_a_rated_pattern_though_words_told_of_more_periods():

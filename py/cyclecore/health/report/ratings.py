@@ -91,4 +91,5 @@ def _by_period(excerpt: Excerpt) -> Html:
         ),
         table(head, items, "plain") if items else Html(),
         small(say("premenstrual.method")),
+        small(say("premenstrual.hormonal")) if comparison.is_hormonal else Html(),
     )
