@@ -136,7 +136,7 @@ def test_a_plan_counts_its_period_days_and_says_when_that_may_be_short(me):
     select(me, "2026-02-18", "2026-03-19")
     me.tap("Make a plan")
     me.fill("What is it?", "Ramadan")
-    me.sees("Your period is logged up to 17 Feb but has no end")
+    me.sees("Bleeding is logged up to 17 Feb but has no end")
     me.tap("Save")
     me.sees("0 period days so far, maybe more")
     select(me, "2026-02-17", "2026-02-21")

@@ -36,6 +36,7 @@ class PlanCount(TypedDict):
 
     period_days: int
     other_days: int  # of bleeding that is no period, without spotting
+    is_on_hormones: bool  # and without a period, so `other_days` is the count to give
     may_be_short: bool  # for any of the reasons below
     unended: list[str]  # the last logged day of each period that has no end, and may have gone on
     may_miss_a_period: bool
@@ -146,9 +147,11 @@ def _count(analysis: Analysis, first: date, last: date) -> PlanCount:
     missed = (day for gap in analysis.gaps if gap.is_probably_missed for day in gap.open_starts)
     may_miss_a_period = any(max(first - day, day - last) <= longest for day in missed)
     precedes_diary = first < (state.log.first_day or analysis.today)
+    takes_hormones = bool(state.hrt_on(last)) or state.status_on(last) == "hormonal_contraception"
     return {
         "period_days": kinds.count("period"),
         "other_days": len(kinds) - kinds.count("period"),
+        "is_on_hormones": "period" not in kinds and (takes_hormones or "withdrawal" in kinds),
         "may_be_short": bool(unended) or may_miss_a_period or precedes_diary,
         "unended": unended,
         "may_miss_a_period": may_miss_a_period,
@@ -158,7 +161,7 @@ def _count(analysis: Analysis, first: date, last: date) -> PlanCount:
 
 def _days_in_doubt(state: State, period: Bleed, longest: timedelta) -> list[date]:
     """Those after its last logged day on which, for all that the log says, it went on."""
-    if period.has_ended or period.kind != "period":
+    if period.has_ended:
         return []
     first = period.last_day + ONE_DAY
     last = max(first, period.start + longest - ONE_DAY)

@@ -104,6 +104,18 @@ def test_bleeding_that_is_no_period_is_counted_apart(worker):
     assert (count["period_days"], count["other_days"]) == (0, 5)
 
 
+def test_on_hormones_a_plan_counts_bleeding_unless_it_holds_a_period(worker):
+    worker.do("set_stage", id=None, stage="hormonal_contraception", start="2026-03-10", end=None)
+    worker.day = "2026-04-20"
+    worker.start("2026-04-02")
+    count = outlook(worker, "2026-04-01", "2026-04-08")["count"]
+    assert (count["is_on_hormones"], count["other_days"]) == (True, 1)
+    assert count["unended"] == ["2026-04-02"]
+    assert outlook(worker, "2026-03-15", "2026-03-20")["count"]["is_on_hormones"]
+    assert not outlook(worker, "2026-03-01", "2026-04-08")["count"]["is_on_hormones"]
+    assert not outlook(worker, "2026-02-15", "2026-02-20")["count"]["is_on_hormones"]
+
+
 def test_a_plan_under_way_has_a_count_and_a_chance_for_the_days_left(worker):
     shown = outlook(worker, "2026-03-01", "2026-03-22")
     assert (shown["is_past"], shown["count"]["period_days"]) == (False, 5)

@@ -36,7 +36,9 @@ export function Outlook({ outlook }: { outlook: PlanOutlook }) {
 function Doubts({ count }: { count: PlanCount }) {
   return (
     <>
-      {count.other_days > 0 && <p>{t("plan.other_days", { count: count.other_days })}</p>}
+      {count.other_days > 0 && !count.is_on_hormones && (
+        <p>{t("plan.other_days", { count: count.other_days })}</p>
+      )}
       {count.unended.map((day) => (
         <div key={day} class="row">
           <small class="grow">{t("plan.unended", { day: shortDay(day) })}</small>

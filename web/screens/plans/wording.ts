@@ -6,8 +6,9 @@ import { roughPercent, t } from "../../lib/words";
 /** What was logged on the days that have come. */
 export function countLine({ count, is_past }: PlanOutlook): string | undefined {
   if (!count) return undefined;
-  const values = { count: count.period_days };
-  return t(is_past ? "plan.count" : "plan.count_so_far", values);
+  if (count.is_on_hormones)
+    return t(is_past ? "plan.bled" : "plan.bled_so_far", { count: count.other_days });
+  return t(is_past ? "plan.count" : "plan.count_so_far", { count: count.period_days });
 }
 
 /** What is expected on the days that are left. */
