@@ -28,7 +28,9 @@ def test_a_treatment_is_compared_and_the_days_ahead_wait_for_the_entry(phone):
     me.told("Imported")
 
     me.go("Insights")
-    me.tap(re.compile("^Headache"), "Mark a treatment")
+    me.tap(re.compile("^Headache"), "Mark an event")
+    expect(me.front).to_have_accessible_name("Add an event")
+    me.tap("Close", "Mark a treatment")
     me.fill("Name", "physio")
     me.fill("First day", TODAY - timedelta(84))
     me.tap("Save")

@@ -17,8 +17,9 @@ const [LONGEST_NAME, LATEST] = [60, "2199-12-31"];
 type Draft = Partial<TreatmentDraft>;
 
 export function openTreatmentForm(draft: Draft = {}): void {
-  const title = draft.is_change ? "change" : draft.id ? "edit" : "add";
-  openSheet(t(`treatment.${title}`), <TreatmentForm draft={draft} />);
+  const sort = draft.form === "event" ? "event" : "treatment";
+  const title: Key = draft.is_change ? "treatment.change" : `${sort}.${draft.id ? "edit" : "add"}`;
+  openSheet(t(title), <TreatmentForm draft={draft} />);
 }
 
 function TreatmentForm({ draft: first }: { draft: Draft }) {
