@@ -62,3 +62,20 @@ def test_a_treatment_is_compared_and_the_days_ahead_wait_for_the_entry(phone):
     me.unlock()
     me.is_on_day(26)
     me.never_sees("% chance on")
+
+
+def test_a_half_filled_rating_opens_again_after_a_lock_but_not_once_closed(me):
+    me.write("low mood")
+    me.go("Insights")
+    me.tap(re.compile("^Mood before periods"))
+    me.front.get_by_role("switch").click()
+    me.go("Today")
+    me.tap("Rate today")
+    worn_out = me.page.get_by_role("group", name="Worn out")
+    worn_out.get_by_text("5").click()
+    me.tap("Hide and lock")
+    me.unlock()
+    expect(worn_out.get_by_role("radio", name="5")).to_be_checked()
+
+    me.tap("Close", "Rate today")
+    expect(worn_out.get_by_role("radio", name="1")).to_be_checked()

@@ -13,13 +13,14 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Brand } from "../components/Brand";
 import { Button } from "../components/controls";
 import { openEntrySheet } from "../components/entry/EntrySheet";
+import { openRating } from "../components/entry/Rating";
 import { Icon } from "../components/Icon";
 import { Alerts, LockButton } from "../components/Screen";
 import { hasSheet, Sheets } from "../components/sheets";
 import { Urgent, useUrgent } from "../components/Urgent";
 import { isWide } from "../lib/width";
 import { t } from "../lib/words";
-import { openDraft } from "../state/drafts";
+import { openDraft, ratingDraft } from "../state/drafts";
 import { lock, type Session } from "../state/session";
 import { clearNews } from "../state/toast";
 import { Calendar } from "./calendar/Calendar";
@@ -47,6 +48,8 @@ export function Shell({ session, banners }: { session: Session; banners: VNode }
   useEffect(() => {
     const rewrite = openDraft(session.diary).value;
     if (rewrite) openEntrySheet(rewrite);
+    const rating = ratingDraft(session.diary).value;
+    if (rating) openRating(rating.day);
   }, []);
   // At once: after the next paint, the person may already be typing.
   useLayoutEffect(() => shell.current?.querySelector("h1")?.focus({ preventScroll: true }), [tab]);

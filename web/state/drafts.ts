@@ -74,6 +74,10 @@ export class BoxDraft implements LineDraft {
 /** The sheet that is open, which opens again after unlocking. */
 export const openDraft = (diary: Diary) => diary.scratch.slot<Draft>("sheet-draft");
 
+/** The same for a daily rating. */
+export const ratingDraft = (diary: Diary) =>
+  diary.scratch.slot<{ day: Day; scores: Record<string, number> }>("rating-draft");
+
 /** What was typed into a sheet that was then closed. It is there when that sheet next opens. */
 export const closedDraft = (diary: Diary, { id, day }: Omit<Draft, "text">) =>
   diary.scratch.slot<Draft>(`closed-draft/${id ?? day}`);

@@ -1,12 +1,14 @@
 /** The daily rating. Every item starts at "not at all", so an easy day takes one tap. */
 
 import { Gauge } from "lucide";
+import { useLayoutEffect } from "preact/hooks";
 import { RATING_ITEMS, RATING_SCORES } from "../../engine/messages";
 import { type Day, today } from "../../lib/days";
 import { dates, number, t } from "../../lib/words";
-import { useDiary } from "../../state/session";
+import { ratingDraft } from "../../state/drafts";
+import { session, useDiary } from "../../state/session";
 import { settings } from "../../state/settings";
-import { submit } from "../../state/toast";
+import { report, submit } from "../../state/toast";
 import { useView } from "../../state/views";
 import { Form } from "../controls";
 import { Item, Waiting } from "../layout";
@@ -30,13 +32,25 @@ export function RatingDue({ day }: { day: Day }) {
   );
 }
 
+type Fields = Record<string, string>;
+
+const scoresIn = (fields: Fields) =>
+  Object.fromEntries(RATING_ITEMS.map((item) => [item, Number(fields[item])]));
+
 function Rating({ day }: { day: Day }) {
   const diary = useDiary();
   const given = useView("rating", { day });
+  const draft = ratingDraft(diary);
+  useLayoutEffect(() => discard, []);
+  function discard() {
+    // If it was locked, it opens again on unlocking.
+    if (session.peek() && draft.value) draft.set(undefined).catch(report);
+  }
   if (given.value === undefined) return <Waiting view={given} />;
-  async function save(fields: Record<string, string>) {
-    const scores = Object.fromEntries(RATING_ITEMS.map((item) => [item, Number(fields[item])]));
-    await submit(diary, [{ do: "rate", day, scores }]);
+  const shown = draft.value?.scores ?? given.value;
+  const keep = (fields: Fields) => draft.set({ day, scores: scoresIn(fields) }).catch(report);
+  async function save(fields: Fields) {
+    await submit(diary, [{ do: "rate", day, scores: scoresIn(fields) }]);
     closeSheet();
   }
   return (
@@ -50,7 +64,7 @@ function Rating({ day }: { day: Day }) {
           </li>
         ))}
       </ol>
-      <Form submit={t("save")} onSubmit={save}>
+      <Form submit={t("save")} onInput={keep} onSubmit={save}>
         {RATING_ITEMS.map((item) => (
           <fieldset key={item}>
             <legend>{t(`rating.item.${item}`)}</legend>
@@ -62,7 +76,7 @@ function Rating({ day }: { day: Day }) {
                   name={item}
                   value={score}
                   aria-label={`${number(score)}, ${t(`rating.score.${score}`)}`}
-                  defaultChecked={score === (given.value?.[item] ?? RATING_SCORES[0])}
+                  defaultChecked={score === (shown?.[item] ?? RATING_SCORES[0])}
                 />
                 {number(score)}
               </label>
