@@ -1,6 +1,7 @@
 """Phones to test on: a browser context with its own storage and a clock that the test sets."""
 
 import os
+import re
 import signal
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, time
@@ -85,3 +86,8 @@ def killer(context):
     (leader,) = process_ids(context, "browser")
     group = os.getpgid(leader)  # Playwright gives it one of its own
     return lambda: os.killpg(group, signal.SIGKILL)
+
+
+def sheets_of(page, paper):
+    """How many it takes to print."""
+    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))

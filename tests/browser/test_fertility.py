@@ -1,9 +1,12 @@
 import re
 from datetime import date, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import NOON
+from cyclecore.wording import say
+from tests.browser.devices import NOON, sheets_of
+from tests.browser.person import TODAY
 from tests.browser.test_accessibility import Tour
 
 START = date(2026, 2, 24)
@@ -69,3 +72,26 @@ def test_sex_is_on_no_screen_unless_it_is_tracked(me):
     me.tap("Recent changes")
     me.sees("Something you don’t track")
     me.never_sees(re.compile(r"\bsex\b", re.I))
+
+
+@pytest.mark.parametrize("language", ["en", "bn"])
+def test_a_full_chart_of_35_days_prints_on_one_sheet(phone, language):
+    start = TODAY - timedelta(38)
+    me = phone().set_up([start - timedelta(28), start, start + timedelta(35)])
+    rows = ["date,temperature,flow,mucus,lh,pregnancy test"]
+    for n in range(35):
+        flow, mucus = "medium" * (n < 5), "egg white" if 16 < n < 21 else "sticky"
+        lh, test = ("positive" if n == 19 else "negative") * (12 < n < 21), "negative" * (n == 33)
+        rows.append(f"{start + timedelta(n)},{36.7 if n > 20 else 36.3},{flow},{mucus},{lh},{test}")
+    me.import_file("\n".join(rows))
+    me.tap("Add to my diary")
+    me.told(re.compile("Imported"))
+    me.open_setting("What’s in sight")
+    me.tick("Fertility signs")
+    me.open_setting("Language")
+    me.tap(say("language.name", language))
+    me.go(say("tab.insights", language))
+    me.tap(re.compile(f"^{say('chart.title', language)}"), say("timeline.earlier", language))
+    expect(me.page.locator(".printed tbody tr")).to_have_count(35)
+    for paper in ("A4", "Letter"):
+        assert sheets_of(me.page, paper) == 1

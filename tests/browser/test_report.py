@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cyclecore.health.report import report_html
+from tests.browser.devices import sheets_of
 from tests.engine.health.crowded import crowded_log, crowded_options
 from tests.engine.health.logs import TODAY
 
@@ -91,4 +92,4 @@ def test_the_fullest_first_page_fits_one_sheet(browser, language):
     with browser.new_page() as page:
         page.set_content(report_html(crowded_log(), TODAY, options))
         for paper in ("A4", "Letter"):
-            assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
+            assert sheets_of(page, paper) == 1
