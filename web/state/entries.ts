@@ -50,10 +50,17 @@ export function isTappedOn(diary: Diary, chip: Fact): boolean {
 }
 
 /** Without what another line, a tap or another device has since logged. */
-export const askingIn = (diary: Diary, entry: Entry): Held[] =>
-  entry.body.facts
-    .filter((fact) => isKnown(fact) && isAsking(fact) && !isLogged(diary, fact))
+export function askingIn(diary: Diary, entry: Entry): Held[] {
+  const open = entry.body.facts.filter((f) => isKnown(f) && isAsking(f) && !isLogged(diary, f));
+  return open
+    .filter((fact) => !open.some((other) => waitsFor(fact, other)))
     .map((fact) => ({ entry, fact }));
+}
+
+/** Bleeding is asked about from its beginning, since a yes to that may answer the rest. */
+const waitsFor = (fact: Fact, other: Fact) =>
+  fact.kind === "flow" &&
+  (other.kind === "period_start" || (other.kind === "flow" && other.day < fact.day));
 
 /** An undated one's day is only a default, so nothing is known to be the same. */
 const isLogged = (diary: Diary, asked: StoredFact) =>

@@ -21,7 +21,7 @@ from cyclecore.log.records import (
     meaning,
 )
 from cyclecore.log.temperatures import unit_setting
-from cyclecore.state.corrections import periods
+from cyclecore.state.corrections import lines, periods
 from cyclecore.state.corrections.marks import MARKS
 
 
@@ -75,9 +75,12 @@ class FactActions(SettingActions):
         self.editor.replace(entry, new)
         if is_in_log(old) and old["kind"] in MARKS and meaning(old) != meaning(new):
             self.take_back(old)  # another entry may have said the same
-        if old["kind"] == "hot_flash_count" and (not new["amount"] or new["day"] != old["day"]):
-            self._drop_what_was_counted(entry, old["day"])
+        for mention in lines.no_longer_counted(self._notebook.entries[entry], old):
+            self.editor.drop(entry, mention["id"])
         self._follow(new, before, old, is_deliberate=is_in_log(old))
+        if not is_in_log(old):
+            for flow in lines.answered_with(self._notebook.entries[entry], new):
+                self.correct_fact(entry, flow["id"], flow)
 
     def grade(self, entry: str, id: str, score: int) -> None:
         """A symptom's severity from 0 to `WORST`. With 0, it is said to have been absent."""
@@ -113,11 +116,3 @@ class FactActions(SettingActions):
         signs = checksum_of_signs(self._wary_state, flag, date.fromisoformat(day))
         fact: Fact = {"day": day, "kind": "dealt_with", "value": flag, "amount": signs}
         self.add_fact(fact, next(raised, None))
-
-    def _drop_what_was_counted(self, entry: str, day: str) -> None:
-        """The words of a count also log its symptom, which would stay as an uncounted day."""
-        held = [fact for fact in self._notebook.entries[entry]["facts"] if fact["day"] == day]
-        if not any(fact["kind"] == "hot_flash_count" and fact["amount"] for fact in held):
-            for fact in held:
-                if meaning(fact) == (day, "symptom", "hot_flashes"):
-                    self.editor.drop(entry, fact["id"])

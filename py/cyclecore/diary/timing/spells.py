@@ -13,9 +13,11 @@ from cyclecore.diary.timing.date_phrases import date_phrases
 from cyclecore.diary.timing.dates import Clock, When
 from cyclecore.diary.timing.runs import weekend
 from cyclecore.diary.timing.spans import Span, beside, days_within, own_days, ranges
+from cyclecore.log.kinds import REAL_FLOWS
 
 _LONGEST = 8  # days; a longer one is seldom unbroken
-_LASTING = ("symptom:", "sleep:poor", "stress:high", "flow:spotting")
+_BLEEDING = (f"flow:{flow}" for flow in ("spotting", *REAL_FLOWS))
+_LASTING = ("symptom:", "sleep:poor", "stress:high", *_BLEEDING)
 
 
 def spell(chart: Chart, claim: Claim, when: When, clock: Clock) -> list[When]:
