@@ -9,10 +9,13 @@ from cyclecore.log.regimens import NamedMethod
 from cyclecore.log.stages import Stage
 
 PERIOD_EVENTS: tuple[Kind, ...] = ("period_start", "period_end")
+# What is done once, on a day. Nobody "sat" these, no number scores them, and no list holds them.
+DEEDS = ("sex:", "pill:", "contraception:", "medicine:emergency_contraception")
 
 # Stored at once; put as a yes/no question; or a guess, which counts only once it is tapped.
 Standing = Literal["recorded", "proposed", "suggested"]
 TreatmentChange = Literal["stopped", "changed", "started", "happened", "taken"]
+NamedHrt = Literal["hrt_sequential", "hrt_continuous", "hrt"]  # the last leaves its kind unsaid
 
 
 class Finding(NamedTuple):
@@ -47,7 +50,8 @@ class TreatmentFinding(NamedTuple):
     name: str  # as it was written
     day: date
     words: str  # all that it was read from
-    is_hrt: bool = False
+    hrt: NamedHrt | None = None
+    last_day: date | None = None  # of a course whose length is given
     strength: str = ""  # as it was written
     milligrams: float | None = None
     taken: float | None = None  # how many

@@ -80,6 +80,6 @@ def _is_name(chart: Chart, index: int) -> bool:
         return True
     is_capital = bool(chart.at(index, "@name"))
     # A capital tells little at the start of a sentence, unless what follows does.
-    if index == 0 or chart.at(index - 1, "@stop"):
+    if chart.at(index - 1, "@stop"):
         is_capital &= bool(chart.at(index + 1, "@persons_act") or chart.at(index + 1, "@name"))
     return is_capital or bool(chart.at(index, "@name_with_apostrophe"))

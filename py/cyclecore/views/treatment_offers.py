@@ -57,13 +57,13 @@ def offers_for(said: TreatmentFinding, notebook: Notebook, entry: str) -> Iterat
 
 
 def _new(said: TreatmentFinding, name: str) -> TreatmentOffer:
-    day, is_over = said.day.isoformat(), said.change == "stopped"
+    day, last_day = said.day.isoformat(), said.day if said.change == "stopped" else said.last_day
     draft: TreatmentDraft = {
         "id": None,
         "name": name,
-        "form": "event" if said.change == "happened" else "hrt" if said.is_hrt else "medicine",
+        "form": "event" if said.change == "happened" else said.hrt or "medicine",
         "start": day if said.change in ("started", "happened") else "",
-        "end": day if is_over else None,
+        "end": last_day.isoformat() if last_day else None,
         "dose": said.strength,
         "is_change": False,
     }
@@ -75,8 +75,12 @@ def _ending(said: TreatmentFinding, key: str, held: Treatment) -> TreatmentOffer
 
 
 def _change(said: TreatmentFinding, key: str, held: Treatment) -> TreatmentOffer:
-    changed = held._replace(start=said.day, dose=said.strength)
+    changed = held._replace(start=said.day, dose=said.strength, form=_form_after(said, held))
     return _offer(said, "changed", _draft(key, changed, is_change=True))
+
+
+def _form_after(said: TreatmentFinding, held: Treatment) -> TreatmentForm:
+    return held.form if said.hrt is None or said.hrt == "hrt" else said.hrt
 
 
 def _draft(key: str, treatment: Treatment, *, is_change: bool) -> TreatmentDraft:
@@ -113,14 +117,15 @@ def _is_about(said: TreatmentFinding, held: Treatment) -> bool:
     if (said.change == "happened") != (held.form == "event"):
         return False
     ours, theirs = ({*name.casefold().split()} for name in (said.name, held.name))
-    means_any_hrt = said.is_hrt and not ours.isdisjoint(("hrt", "mht", "এইচআরটি"))
+    means_any_hrt = bool(said.hrt) and not ours.isdisjoint(("hrt", "mht", "এইচআরটি"))
     return ours <= theirs or theirs <= ours or (means_any_hrt and held.is_hrt)
 
 
 def _is_a_change(said: TreatmentFinding, held: Treatment) -> bool:
-    """Starting on 100 mg is one, for a course that was 50 mg."""
+    """Starting on 100 mg is one, for a course that was 50 mg, as is another kind of HRT."""
     new, old = ({*map(float, _FIGURE.findall(dose))} for dose in (said.strength, held.dose))
-    return said.change == "changed" or bool(old and new - old)
+    is_another_kind = _form_after(said, held) != held.form
+    return said.change == "changed" or is_another_kind or bool(old and new - old)
 
 
 def _capitalised(name: str) -> str:

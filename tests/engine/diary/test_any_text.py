@@ -76,9 +76,10 @@ def test_a_longer_entry_is_refused_with_the_limit(read):
 @given(st.lists(st.sampled_from(WORDS.split()), max_size=12).map(" ".join))
 @example("we're expecting")
 @example("took my pill, actually no")
-def test_a_last_full_stop_changes_nothing_that_is_recorded(text):
+@example("sex")
+def test_a_full_stop_at_either_end_changes_nothing_that_is_recorded(text):
     def read(line):
         entry = parse_entry(line, WEDNESDAY)
         return entry.tags(), [stage[:3] for stage in entry.stages]
 
-    assert read(f"{text} .") == read(text)
+    assert read(f"{text} .") == read(f". {text}") == read(text)

@@ -293,3 +293,9 @@ def test_the_advice_counts_from_the_day_of_the_sex(line, day):
     worker = Worker()
     worker.write(line)
     assert worker.view("next_steps")["lines"][0]["values"]["date"] == day
+
+
+def test_a_missed_placebo_in_the_break_calls_for_no_emergency_contraception():
+    worker = using("combined_pill", 24, 4, has_reminder_pills=True, day="2026-03-27")
+    worker.write("missed a placebo pill")
+    assert steps(worker) == ["reminder_pills", "in_a_break"]

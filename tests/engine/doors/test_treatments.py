@@ -326,3 +326,24 @@ def test_with_no_bleed_to_forecast_today_leads_with_the_time_on_hrt(form):
     course(worker, "HRT", "2025-07-10", form=form)
     pause = worker.today()["life"]["pause"]
     assert (pause["key"], pause["length"]) == ("hrt", [{"unit": "months", "count": 8}])
+
+
+@pytest.mark.parametrize(
+    ("text", "end"),
+    [
+        ("started antibiotics for 7 days", "2026-03-24"),
+        ("started a 5 day course of amoxicillin yesterday", "2026-03-21"),
+        ("started sertraline, headache for 3 days", None),
+    ],
+)
+def test_a_course_of_a_given_length_is_offered_with_its_last_day(text, end):
+    (offer,) = offers(Worker(), text)
+    assert offer["draft"]["end"] == end
+
+
+@pytest.mark.parametrize("text", ["switched to continuous HRT", "started continuous HRT"])
+def test_a_kind_of_hrt_that_is_named_is_the_one_offered(text):
+    worker = Worker()
+    course(worker, "Femoston", "2026-01-01", form="hrt_sequential", dose="")
+    (offer,) = offers(worker, text)
+    assert (offer["draft"]["form"], offer["draft"]["is_change"]) == ("hrt_continuous", True)

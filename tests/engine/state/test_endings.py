@@ -28,7 +28,7 @@ DEATHS = [
     "amar meye mara geche", "our baby is no longer with us",
 ]  # fmt: skip
 SCANS = [
-    "no heartbeat at the scan today", "baby has no heartbeat", "বাচ্চার হার্টবিট নেই",
+    "had a d&c today", "no heartbeat at the scan today", "baby has no heartbeat", "বাচ্চার হার্টবিট নেই",
     "they couldn't find a heartbeat at the scan", "bacchar heartbeat pawa jayni",
 ]  # fmt: skip
 BIRTHS = [

@@ -1,5 +1,6 @@
 """Whether something was really done with contraception. A false "done" would silence advice."""
 
+from cyclecore.diary.findings import DEEDS
 from cyclecore.diary.grammar.cues import FURTHEST, clause, is_reached
 from cyclecore.diary.grammar.scope import Stance
 from cyclecore.diary.phrases.chart import Chart
@@ -9,10 +10,12 @@ from cyclecore.log.kinds import FRESH_STARTS
 SCHEDULED = tuple(f"contraception:{value}" for value in (*FRESH_STARTS, "break"))
 ACTS = ("pill:taken", "contraception:put_back", *SCHEDULED)
 _EMERGENCY = "medicine:emergency_contraception"
-# What is done once, on a day. Nobody "sat" these, and no number scores them.
-DEEDS = ("sex:", "pill:", "contraception:", _EMERGENCY)
 _ENDS_ADVICE = (*ACTS, _EMERGENCY, "sex:protected")
 _SAY_NOTHING = ("@filler", "@self", "@not", "@when", "@weekday", "@days_ago", "@time_of_day")
+
+
+def is_a_dose(match: Match) -> bool:
+    return match.label.startswith(("medicine:", "dose:"))
 
 
 def act_stance(chart: Chart, match: Match, found: Stance) -> Stance:
@@ -21,8 +24,7 @@ def act_stance(chart: Chart, match: Match, found: Stance) -> Stance:
     def reached(cue: str) -> bool:
         return is_reached(chart, match, cue) or is_reached(chart, match, f"{cue}_after")
 
-    is_a_dose = match.label.startswith(("medicine:", "dose:"))
-    if is_a_dose and is_reached(chart, match, "@omitted_after"):
+    if is_a_dose(match) and is_reached(chart, match, "@omitted_after"):
         return Stance.UNREAL
     if match.label not in ACTS or found is Stance.UNREAL:
         return found
@@ -64,7 +66,7 @@ def _was_swallowed(chart: Chart, match: Match) -> bool:
 
 
 def _is_wholly(chart: Chart, match: Match, name: str) -> bool:
-    return any(found.used == match.used for found in chart.at(match.start, name))
+    return any(match.used <= found.used for found in chart.at(match.start, name))
 
 
 def _stands_alone(chart: Chart, match: Match, until: int | None = None) -> bool:

@@ -94,7 +94,7 @@ def _words(chart: Chart, tokens: range) -> int:
 
 def _is_subject(chart: Chart, cue: Match) -> bool:
     """Whether a word opens its clause, and does not just join one more body part to a list."""
-    opens = cue.start == 0 or chart.at(cue.start - 1, "@break")
+    opens = chart.at(cue.start - 1, "@break")
     return bool(opens) and not (chart.at(cue.start, "@filler") and chart.at(cue.end, "@part"))
 
 

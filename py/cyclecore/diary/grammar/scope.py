@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from cyclecore.diary.findings import DEEDS
 from cyclecore.diary.grammar.cues import FURTHEST, clause, is_in_denied_list, is_reached
 from cyclecore.diary.grammar.ownership import Owner, is_anothers, owner
 from cyclecore.diary.phrases.chart import Chart
@@ -42,8 +43,8 @@ def stance(chart: Chart, match: Match) -> Stance:
         return Stance.UNREAL
     if chart.at(match.start, "@only_a_little"):
         return Stance.AFFIRMED
-    is_denied = reached(*NEGATORS) or is_in_denied_list(chart, match)
-    return Stance.DENIED if is_denied else Stance.AFFIRMED
+    is_listed_out = not match.label.startswith(DEEDS) and is_in_denied_list(chart, match)
+    return Stance.DENIED if is_listed_out or reached(*NEGATORS) else Stance.AFFIRMED
 
 
 def is_in_doubt(chart: Chart, match: Match) -> bool:

@@ -42,8 +42,7 @@ def windows(length: int) -> Windows:
 
 
 def entry_features(chart: Chart) -> list[Features]:
-    """Of each token that was written, and so not of the stop that the chart adds."""
-    return [_token_features(chart, index) for index in range(len(chart.tokens) - 1)]
+    return [_token_features(chart, index) for index in chart.written]
 
 
 def _token_features(chart: Chart, index: int) -> Features:

@@ -39,9 +39,9 @@ def guess_claims(chart: Chart, network: Network, stated: Sequence[Claim]) -> lis
             break
         if label in judged or any(excludes(claim.label, label) for claim in claims):
             continue
-        first = int(runs.starts[best])
+        start, first = runs.starts[best], chart.written[runs.starts[best]]
         direction = network.output[:, column] * (hidden[best] > 0)
-        evidence = vectors[first : runs.ends[best]] @ direction  # each token's part in the odds
+        evidence = vectors[start : runs.ends[best]] @ direction  # each token's part in the odds
         match = _telling_words(label, first, evidence)
         key_word = first + int(evidence.argmax())
         if key_word not in spoken_for and _is_open(chart, match, key_word):

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 
 from cyclecore.diary.phrases.lexicon import Lexicon, is_word
 from cyclecore.diary.phrases.matching import Match, Matcher, token_run
@@ -32,9 +32,11 @@ class Chart:
         own_words: Sequence[OwnWord] = (),
         courses: Sequence[str] = (),
     ) -> None:
-        # The end of an entry closes a phrase as a full stop would, and few people type one.
+        # An entry's two ends bound a phrase as full stops would.
         end = len(text.rstrip())
-        self.tokens = tokens = [*lexicon.tokenise(text), Token("\n", end, end)]
+        start = end - len(text.strip())
+        tokens = [Token("\n", start, start), *lexicon.tokenise(text), Token("\n", end, end)]
+        self.tokens, self.written = tokens, range(1, len(tokens) - 1)
         own = list(_own_matches(tokens, own_words, lexicon))
         self.own = frozenset(index for match in own for index in match.used)
         symbols = lexicon.read([token.word for token in tokens])
@@ -48,7 +50,10 @@ class Chart:
 
         self._covering: list[dict[str, list[Match]]] = [defaultdict(list) for _ in tokens]
         self._by_class: dict[str, list[Match]] = defaultdict(list)
-        for name, match in _unmasked(Matcher(seeds, lexicon).starting):
+        starting = Matcher(seeds, lexicon).starting
+        breaks = {each.start for here in starting for each in here.get("@break", ())}
+        for name, whole in _unmasked(starting):
+            match = whole if breaks.isdisjoint(whole.used) else _between(breaks, whole)
             self._by_class[name].append(match)
             for index in match.used:
                 self._covering[index][name].append(match)
@@ -91,6 +96,15 @@ def _unmasked(starting: Sequence[dict[str, list[Match]]]) -> Iterator[tuple[str,
                 overlapping = (mask for index in match.used for mask in masks.get(index, ()))
                 if name in _NEVER_MASKED or all(mask < match.used for mask in overlapping):
                     yield name, match
+
+
+def _between(breaks: Set[int], match: Match) -> Match:
+    """A break at the edge of news only says where it stands, so its clause still ends there."""
+    is_news = match.label.startswith("@stage:") or "@finding" in match.rule.classes
+    if not (is_news and (inner := match.used - breaks)):
+        return match
+    words = range(min(inner), max(inner) + 1)
+    return match._replace(start=words.start, end=words.stop, used=match.used.intersection(words))
 
 
 def _word_matches(token: Token, text: str, index: int, symbols: Sequence[str]) -> list[Match]:

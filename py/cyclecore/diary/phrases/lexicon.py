@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ FOLDER = PARAMS / "diary"
 
 _REMEMBERED_WORDS = 2048
 _CONTEXT = 4  # tokens on each side that tell which language a word is in
+_SENTENCE_ENDS = frozenset(".!?।\n")
 _GAPS = {"..": 2, "...": 5}
 _HEADING = re.compile(
     r"(maybe )?(\S+)(?: about (\S+))?(?: among (\S+))?(?: with (@\S+(?: @\S+)*))?"
@@ -153,6 +155,10 @@ class Lexicon:
 
     def read(self, words: Sequence[str]) -> list[tuple[str, ...]]:
         """What each word may be, in the language around it: "pet" is a belly only in Banglish."""
+        sentences = groupby(words, _SENTENCE_ENDS.__contains__)
+        return [symbols for _, each in sentences for symbols in self._read_sentence([*each])]
+
+    def _read_sentence(self, words: Sequence[str]) -> list[tuple[str, ...]]:
         votes = [self._vote(word) for word in words]
         around = (
             sum(votes[max(index - _CONTEXT, 0) : index + _CONTEXT + 1]) - vote

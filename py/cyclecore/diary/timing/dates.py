@@ -7,8 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from cyclecore.diary.circumstances import DateOrder
-from cyclecore.diary.findings import PERIOD_EVENTS
-from cyclecore.diary.grammar.acts import DEEDS
+from cyclecore.diary.findings import DEEDS, PERIOD_EVENTS
 from cyclecore.diary.grammar.cues import clause
 from cyclecore.diary.phrases.chart import Chart
 from cyclecore.diary.phrases.matching import Match, fullest

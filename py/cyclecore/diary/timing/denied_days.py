@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from cyclecore.diary.grammar.claims import Claim
 from cyclecore.diary.grammar.cues import clause
 from cyclecore.diary.phrases.chart import Chart
-from cyclecore.diary.timing.date_phrases import date_phrases
+from cyclecore.diary.timing.date_phrases import denied_dates
 from cyclecore.diary.timing.dates import Clock, When, when_named
 
 
@@ -28,6 +28,5 @@ def _denied_days(chart: Chart, claim: Claim, clock: Clock) -> list[When]:
     """Those in its clause, or in the next if that says nothing else."""
     own = clause(chart, claim.match)
     after = range(own.stop, own.stop + 2 + bool(chart.at(own.stop + 1, "@but")))
-    denials = chart.within(claim.match.end, after.stop, "@denied_date")
-    phrases = (p for each in denials for p in date_phrases(chart, each.start, each.end))
+    phrases = denied_dates(chart, claim.match.end, after.stop)
     return [when for phrase in phrases if (when := when_named(phrase, clock))]

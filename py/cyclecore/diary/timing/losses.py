@@ -19,7 +19,7 @@ def with_losses(
     is_recent = since is not None and since <= pregnancy_days("warning_signs").days
     # Whoever's it is taken to be, a missed birth costs less than a mistaken one.
     has_died = any(stance(chart, match) is not Stance.DENIED for match in chart.all("@death"))
-    for match in fullest(chart.all("@no_heartbeat")) if is_expecting else ():
+    for match in fullest(chart.all("@loss_if_pregnant")) if is_expecting else ():
         if (when := day_of(chart, match, clock)) and stance(chart, match) is Stance.AFFIRMED:
             yield StageFinding("pregnancy_loss", when.day, False, chart.span(match))
     # With no pregnancy to give its length, only the loss of a baby shows that it came late.

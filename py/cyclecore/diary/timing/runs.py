@@ -126,7 +126,6 @@ def _days_in_full(chart: Chart, match: Match, clock: Clock) -> Iterator[date]:
     phrases = date_phrases(chart, sentence.start, sentence.stop)
     # In "forgot it last night took it today", today is when that was made up for.
     apart = {i for e in chart.all("@made_up") if e.used.isdisjoint(match.used) for i in e.used}
-    apart |= {index for denied in chart.all("@denied_date") for index in denied.used}
     phrases = [phrase for phrase in phrases if apart.isdisjoint(phrase.used)]
     inside = [phrase for phrase in phrases if phrase.start in own]
     before = [phrase for phrase in reversed(phrases) if phrase.start < own.start]
@@ -135,7 +134,7 @@ def _days_in_full(chart: Chart, match: Match, clock: Clock) -> Iterator[date]:
         for phrase in further:
             # In "on Monday and Tuesday I had cramps", Tuesday has a clause of its own.
             rest = set(clause(chart, phrase)) - phrase.used - apart
-            is_alone = all(chart.at(index, "@filler") for index in rest)
+            is_alone = all(chart.at(i, "@filler") or chart.at(i, "@denied_date") for i in rest)
             if not is_alone or min(map(phrase.distance, inside)) > 2:
                 break
             inside.append(phrase)

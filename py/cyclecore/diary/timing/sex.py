@@ -60,8 +60,8 @@ def _as_told(chart: Chart, match: Match, claims: Sequence[Claim]) -> Match:
         is_its_own = date_phrases(chart, match.end, clause(chart, match).stop)
         return match if is_its_own else max(told, key=lambda each: each.start, default=match)
     is_a_contrast = any(each.label == "sex:protected" for each in told)
-    if chart.at(match.start, "@break") and not is_a_contrast:  # ", no condom" is of all its days
-        match = token_run(match.label, match.start + 1, match.end)
+    if is_a_contrast and chart.at(match.start - 1, "@break"):  # "and Monday, no condom"
+        match = token_run(match.label, match.start - 1, match.end)
     if is_dated(chart, match) or _date_after(chart, match):
         return match
     own = clause(chart, match)

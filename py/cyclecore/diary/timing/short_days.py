@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cyclecore.diary.grammar.acts import DEEDS
+from cyclecore.diary.findings import DEEDS
 from cyclecore.diary.grammar.cues import clause
 from cyclecore.diary.phrases.chart import Chart
 from cyclecore.diary.phrases.matching import Match, token_run
