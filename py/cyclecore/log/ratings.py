@@ -29,7 +29,7 @@ ITEMS: dict[Domain, tuple[str, ...]] = {
     "interference": ("in_the_way",),
 }
 ALL_ITEMS = tuple(item for items in ITEMS.values() for item in items)
-# The items that name a symptom, or are a word that the diary reads as it. To be akin is not enough.
+# The items that name a symptom, or are a word that the diary reads as it.
 OVERLAPS = {
     "low_mood": ("sad", "hopeless"),
     "anxiety": ("tense",),
@@ -43,6 +43,15 @@ OVERLAPS = {
     "bloating": ("puffy",),
     "joint_pain": ("aches",),
     "pain_score": ("aches", "sore_breasts"),
+}
+# These are no sign of the symptom, but someone who rates them may stop naming it.
+AKIN = {
+    "low_mood": ("self_blame", "no_interest"),
+    "stress:high": ("losing_grip",),
+    "mood_swings": ("easily_hurt",),
+    "fatigue": ("slept_more",),
+    "cravings": ("ate_more",),
+    "back_pain": ("aches",),
 }
 SCORES = range(1, 7)  # from not at all to as bad as it gets
 [NOTHING] = KINDS["rating"].values  # every item at the lowest score
@@ -71,10 +80,13 @@ def scores_in(value: str) -> Scores:
     return dict(_WRITTEN[part] for part in value.split(", ") if part in _WRITTEN)
 
 
+def items_felt(value: str) -> set[str]:
+    return {item for item, score in scores_in(value).items() if score > SCORES[0]}
+
+
 @lru_cache(maxsize=1024)
 def symptoms_rated(value: str) -> tuple[str, ...]:
-    """Those of which some item is above "not at all"."""
-    felt = {item for item, score in scores_in(value).items() if score > SCORES[0]}
+    felt = items_felt(value)
     return tuple(symptom for symptom, items in OVERLAPS.items() if felt.intersection(items))
 
 

@@ -50,8 +50,9 @@ def test_an_item_is_no_sign_of_a_symptom_that_it_does_not_name(item, symptom):
     assert page(log, symptom)["lately"]["implied"] == 0
 
 
-def test_rating_aches_in_place_of_naming_back_pain_is_no_recovery():
-    log = treated(*had(OFTEN_BEFORE, "back_pain"), *rated(AFTER, aches=5))
+@pytest.mark.parametrize("beside", [[], had(AFTER, "acne")])
+def test_rating_aches_in_place_of_naming_back_pain_is_no_recovery(beside):
+    log = treated(*had(OFTEN_BEFORE, "back_pain"), *rated(AFTER, aches=5), *beside)
     assert page(log, "back_pain")["comparison"]["lack"] == "logged_otherwise"
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from cyclecore.log import Log
 from cyclecore.log.kinds import DAY_LOST, OTHER_PAIN, PLACED_PAINS
-from cyclecore.log.ratings import OVERLAPS
+from cyclecore.log.ratings import AKIN, OVERLAPS, items_felt
 from cyclecore.log.window import DayWindow
 from cyclecore.model.symptoms.record import (
     ANY_PAIN,
@@ -76,6 +76,8 @@ def _stand_ins(window: DayWindow, record: DailyRecord) -> Bools:
     own = symptom if ":" in symptom else f"symptom:{symptom}"
     signs = [sign for row in KINDRED if own in row for sign in row if sign != own]
     kindred = [day for sign in signs for day in window.days_with(*sign.split(":"))]
+    if akin := set(AKIN.get(symptom, ())):
+        kindred += (day for day, seen in window.numbered("rating") if akin & items_felt(seen.value))
     implied = list(implied_days(window).get(symptom, ()))
     if symptom == "headache":
         implied += window.days_with("symptom", "migraine")
