@@ -184,3 +184,8 @@ def test_a_spell_in_some_past_time_is_not_todays(when):
 )
 def test_a_date_that_closes_a_pair_is_of_both(text, days):
     assert {fact[:5] for fact in facts(text)} == days
+
+
+def test_a_second_result_need_not_name_the_test_again():
+    days = {fact[:5] for fact in facts("test was negative yesterday but positive today")}
+    assert days == {"03-17", "03-18"}

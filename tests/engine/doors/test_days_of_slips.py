@@ -24,6 +24,7 @@ from tests.engine.doors.worker import TODAY, Worker
         ("had unsafe sex", [18]),
         ("had sex with a condom at first then without", [18]),
         ("forgot the condom last night", [17]),
+        ("had protected sex on saturday and unprotected on monday", [16]),
         ("had unprotected sex 2/3 days ago", [15]),
         ("had unprotected sex 1/2 an hour ago", [18]),
         ("condom broke sat night", [14]),
@@ -76,6 +77,9 @@ def test_a_mishap_is_of_each_day_of_the_sex_that_it_follows(line, days):
         ("missed pill 15 and 16 march", [15, 16]),
         ("didnt take pill yesterday or today", [17, 18]),
         ("no pill monday and tuesday", [16, 17]),
+        ("no pill saturday", [14]),
+        ("took my pill but missed 3 days ago", [15]),
+        ("missed pill friday, saturday fine, missed sunday too", [13, 15]),
         ("missed my pill appointment", []),
         ("missed my pill alarm but took it", []),
         ("haven't taken my pill yet", []),
@@ -110,6 +114,8 @@ def test_each_day_of_a_list_is_a_missed_pill(line, days):
         "missed pills 15 and 16",
         "missed pill on 15/3 and 16/3",
         "forgot pill yesterday. forgot again today",
+        "missed pill on monday. missed another on tuesday",
+        "didn't take my pill last night, or the night before",
     ],
 )
 def test_several_pills_whose_days_are_not_read_are_never_one_small_slip(line):

@@ -51,7 +51,7 @@ class Chart:
         self._covering: list[dict[str, list[Match]]] = [defaultdict(list) for _ in tokens]
         self._by_class: dict[str, list[Match]] = defaultdict(list)
         starting = Matcher(seeds, lexicon).starting
-        breaks = {each.start for here in starting for each in here.get("@break", ())}
+        breaks = {at for at, here in enumerate(starting) if "@break" in here or "@pairing" in here}
         for name, whole in _unmasked(starting):
             match = whole if breaks.isdisjoint(whole.used) else _between(breaks, whole)
             self._by_class[name].append(match)

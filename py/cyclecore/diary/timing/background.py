@@ -9,7 +9,7 @@ from cyclecore.diary.grammar.cues import is_reached
 from cyclecore.diary.phrases.chart import Chart
 from cyclecore.diary.timing.date_phrases import date_phrases
 from cyclecore.diary.timing.dates import Clock, When, when_named
-from cyclecore.diary.timing.runs import back_from
+from cyclecore.diary.timing.runs import back_from, count_in
 
 _EVENTS = (
     "contraception",
@@ -49,7 +49,7 @@ def _placed(
     start, end = (match.start, match.end + 1) if is_cue_first else (match.start - 1, match.end)
     for phrase in date_phrases(chart, start, end, is_event=claim.label in PERIOD_EVENTS)[:1]:
         if when := when_named(phrase, clock):
-            count = match.numbers[0] if claim.label == "pill:missed" and match.numbers else 1
+            count = count_in(chart, match) if claim.label == "pill:missed" else 1
             yield from ((claim, when._replace(day=day)) for day in back_from(when.day, count))
         return
     yield claim._replace(is_sure=False), When(clock.today, is_fixed=False)

@@ -41,11 +41,18 @@ def days_of_run(
         dated = {index for p in date_phrases(chart, own.start, own.stop) for index in p.used}
         lengths = fullest(chart.within(own.start, own.stop, "@run_of_days"))
         lengths = [length for length in lengths if dated.isdisjoint(length.used)]  # "3 days ago"
-        counts = [*match.numbers[:1], *(prod(length.numbers) for length in lengths)]
+        counts = [count_in(chart, match), *(prod(length.numbers) for length in lengths)]
         corrected = chart.within(own.stop, own.stop + 2, "@corrected_count")
         counts = [*corrected[0].numbers[-1:]] if corrected else counts
         days = back_from(when.day, max([1, *counts]), uncounted)
     return [when._replace(day=day) for day in days]
+
+
+def count_in(chart: Chart, match: Match) -> float:
+    """How many a phrase tells of. In "missed Sunday", the number is only the weekday's."""
+    dates = (when for when in date_phrases(chart, match.start, match.end) if when.used & match.used)
+    is_a_date = any(when.numbers[:1] == match.numbers[:1] for when in dates)
+    return match.numbers[0] if match.numbers and not is_a_date else 1
 
 
 def days_before_a_late_pill(chart: Chart, match: Match, day: date) -> list[date]:
@@ -66,7 +73,7 @@ def days_late(chart: Chart, match: Match) -> int:
 
 def _fills_a_weekend(chart: Chart, match: Match) -> bool:
     own = clause(chart, match)
-    name = "@weekend" if match.numbers[:1] == (2,) else "@whole_weekend"
+    name = "@weekend" if count_in(chart, match) == 2 else "@whole_weekend"
     return bool(chart.within(own.start, own.stop, name))
 
 
