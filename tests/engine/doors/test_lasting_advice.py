@@ -253,3 +253,23 @@ def test_the_days_after_an_unmarked_change_stay_in_doubt(method, mark, sex):
     worker = on(on(using(*method), mark[0], f"contraception:{mark[1]}"), sex, SEX)
     assert {deadline_on(worker, sex + days) for days in range(6)} == {day(sex + 5)}
     assert steps(on(worker, sex + 30)) == ["test_now"]
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_steps_that_were_put_away_come_back_with_anything_new_to_say(seed):
+    rng = random.Random(seed)
+    method, today = rng.choice(HORMONAL), rng.randrange(4, 45)
+    careful, hasty = on(using(*method), today), on(using(*method), today)
+    slips = [MISSED, MISSED, MISSED, SEX, "contraception:came_off", "contraception:sick"]
+    seen = []
+    for _ in range(5):
+        mark = day(today - rng.randrange(4)), *rng.choice(slips).split(":")
+        for worker in (careful, hasty):
+            worker.tap(*mark)
+        card = careful.view("next_steps")
+        if card and card["is_pressing"] and any(line not in seen for line in card["lines"]):
+            assert hasty.view("next_steps") == card
+        if shown := hasty.view("next_steps"):
+            seen += shown["lines"]
+            hasty.do("list_item", name="dismissed", item=shown["id"], on=True)
+            assert hasty.view("next_steps") != shown

@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from functools import reduce
 
 from cyclecore.health.contraception.adherence import WEEK, Adherence, Slip
+from cyclecore.health.contraception.cards import StepsView, card_of, is_put_away, together
 from cyclecore.health.contraception.exposure import (
     Exposure,
     could_conceive,
@@ -16,26 +17,16 @@ from cyclecore.health.contraception.exposure import (
 )
 from cyclecore.health.contraception.interruptions import SWITCHED
 from cyclecore.health.contraception.lapses import EMERGENCY, SICK, follows_emergency
-from cyclecore.health.contraception.remedies import Remedy, StepView
-from cyclecore.health.contraception.rules import Rule, RulesView, ask_someone, say
-from cyclecore.health.messages import source
+from cyclecore.health.contraception.remedies import Remedy
+from cyclecore.health.contraception.rules import Rule, ask_someone, say
 from cyclecore.health.pregnancy_tests import day_to_test_after_emergency
 from cyclecore.health.views import MessageView
 from cyclecore.log.days import ONE_DAY
-from cyclecore.log.ids import content_id
 from cyclecore.resources import param
 from cyclecore.state import State
 
 EMERGENCY_SOURCES = ["emergency_contraception", "emergency_indications"]
 _SLIPS = ("pill:late", "pill:missed", "contraception:went_without", SICK)
-
-
-class StepsView(RulesView):
-    id: str  # among the dismissed, it puts these steps away. It changes with what they rest on.
-    title: MessageView
-    days: list[str]  # of the facts that they rest on
-    is_pressing: bool
-    choices: list[StepView]
 
 
 def next_steps(
@@ -50,7 +41,8 @@ def next_steps(
     """
     if state.is_expecting(state.today) or seeks_pregnancy(state):
         return None
-    card = next((card for card in _cards(state, sex_told_on) if card["id"] not in dismissed), None)
+    cards = _cards(state, sex_told_on)
+    card = next((card for card in cards if not is_put_away(card, dismissed)), None)
     if card and may_be_expecting:  # the line may be misread, so the steps stay
         return {**card, "lines": [say("if_pregnant"), *card["lines"]]}
     return card
@@ -64,14 +56,14 @@ def _cards(state: State, sex_told_on: Callable[[date], int]) -> Iterator[StepsVi
     if pressing := [
         card for card in (sick, steps, _on_the_same_day(state, exposed, sex_told_on)) if card
     ]:
-        yield reduce(_together, pressing)
+        yield reduce(together, pressing)
     yield from _in_doubt(state, answered=[day for card in pressing for day in card["days"]])
     if due := [each for each in exposed if each.test_on <= today]:
         lines = [say("test_now", date=due[-1].day)]
-        yield _card(say("title.test_due"), lines, EMERGENCY_SOURCES[:1], [due[-1].day])
+        yield card_of(say("title.test_due"), lines, EMERGENCY_SOURCES[:1], _sex(due[-1:]))
     elif exposed and (last := exposed[-1]).deadline < today and not last.is_answered:
         lines = [say("too_late", date=last.day), _when_to_test(state, last)]
-        yield _card(say("title.test_ahead"), lines, EMERGENCY_SOURCES[:1], [last.day])
+        yield card_of(say("title.test_ahead"), lines, EMERGENCY_SOURCES[:1], _sex([last]))
     yield from _missed_in_a_break(state)
 
 
@@ -87,8 +79,10 @@ def _for_today(state: State, adherence: Adherence, exposed: Sequence[Exposure]) 
     why = [say("new_method", date=use.start)] if use and today - use.start < 2 * WEEK else []
     if day := adherence.interrupted_on:
         why = [say("unsaved" if SWITCHED in state.log.tags(day) else "interrupted", date=day)]
-    lines, days = [*why, *_emergency(state, in_time)], [in_time[0].day, in_time[-1].day]
-    return _card(say("title.unprotected"), lines, EMERGENCY_SOURCES, days, is_pressing=True)
+    lines = [*why, *_emergency(state, in_time)]
+    return card_of(
+        say("title.unprotected"), lines, EMERGENCY_SOURCES, _sex(in_time), is_pressing=True
+    )
 
 
 def _after_an_unsaved_switch(state: State, in_time: Sequence[Exposure]) -> StepsView | None:
@@ -100,23 +94,9 @@ def _after_an_unsaved_switch(state: State, in_time: Sequence[Exposure]) -> Steps
             lines = [say("unsaved", date=switch), say(ask_someone(None, is_at_risk))]
             if is_at_risk:
                 lines += _emergency(state, in_time) if in_time else [say("emergency_if")]
-            days = [days[-1], *(each.day for each in in_time[-1:])]
-            return _card(say("title.unsure"), lines, EMERGENCY_SOURCES, days, is_at_risk)
+            grounds = [*((day, "slip") for day in days), *_sex(in_time)]
+            return card_of(say("title.unsure"), lines, EMERGENCY_SOURCES, grounds, is_at_risk)
     return None
-
-
-def _together(first: StepsView, second: StepsView) -> StepsView:
-    """One card shows at a time, and neither of these can wait behind the other."""
-    more = [each for each in second["sources"] if each not in first["sources"]]
-    return {
-        **first,
-        "id": content_id(first["id"], second["id"]),
-        "lines": [*first["lines"], *second["lines"]],
-        "sources": [*first["sources"], *more],
-        "days": sorted({*first["days"], *second["days"]}),
-        "is_pressing": first["is_pressing"] or second["is_pressing"],
-        "choices": [*first["choices"], *second["choices"]],
-    }
 
 
 def _on_the_same_day(
@@ -128,8 +108,8 @@ def _on_the_same_day(
         return None
     day, deadline, *_ = unsure[-1]
     lines = [say("same_day", date=day, end=deadline)]
-    card = _card(say("title.emergency"), lines, ["sex_after_emergency_pill"], [day])
-    return {**card, "id": content_id(card["id"], str(sex_told_on(day)))}
+    grounds = [(day, f"sex {sex_told_on(day)}")]
+    return card_of(say("title.emergency"), lines, ["sex_after_emergency_pill"], grounds)
 
 
 def _sick_after_emergency(state: State) -> StepsView | None:
@@ -139,7 +119,9 @@ def _sick_after_emergency(state: State) -> StepsView | None:
     for day in log.days_with(first, today, SICK)[-1:]:
         if follows_emergency(log, day) and not log.days_with(day + ONE_DAY, today, EMERGENCY):
             lines = [say("sick_after_emergency")]
-            return _card(say("title.sick"), lines, EMERGENCY_SOURCES[:1], [day], is_pressing=True)
+            return card_of(
+                say("title.sick"), lines, EMERGENCY_SOURCES[:1], [(day, SICK)], is_pressing=True
+            )
     return None
 
 
@@ -155,7 +137,8 @@ def _in_doubt(state: State, answered: Sequence[str]) -> Iterator[StepsView]:
         if is_at_risk:
             lines.append(say("emergency_if_failed"))
         if lines:
-            yield _card(say("title.unsure"), lines, EMERGENCY_SOURCES if is_at_risk else [], [day])
+            sources = EMERGENCY_SOURCES if is_at_risk else []
+            yield card_of(say("title.unsure"), lines, sources, [(day, "doubt")])
 
 
 def _missed_in_a_break(state: State) -> Iterator[StepsView]:
@@ -167,7 +150,8 @@ def _missed_in_a_break(state: State) -> Iterator[StepsView]:
     if days := list(filter(use.is_break_on, missed)):
         lines = [say("reminder_pills")] if use.regimen.has_reminder_pills else []
         lines.append(say("in_a_break", date=days[-1]))
-        yield _card(say("title.in_a_break"), lines, Rule.of(use.regimen).sources, days)
+        grounds = ((day, "slip") for day in days)
+        yield card_of(say("title.in_a_break"), lines, Rule.of(use.regimen).sources, grounds)
 
 
 def _is_current(state: State, slip: Slip, in_time: Sequence[Exposure]) -> bool:
@@ -192,7 +176,7 @@ def _is_current(state: State, slip: Slip, in_time: Sequence[Exposure]) -> bool:
 def _after_a_slip(
     state: State, slips: Sequence[Slip], in_time: Sequence[Exposure], exposed: Sequence[Exposure]
 ) -> StepsView:
-    """The steps are those of the gravest slip, and any later one brings them back."""
+    """The steps are those of the gravest slip, and any new one brings them back."""
 
     def gravity(slip: Slip) -> tuple[bool, bool, bool, bool, bool, date]:
         is_running, lapse = slip.until == state.today, slip.lapse
@@ -215,15 +199,19 @@ def _after_a_slip(
     if exposed and not in_time:
         lines.append(_when_to_test(state, exposed[-1]))
     kind = "earlier_method" if slip.use and remedy.is_of_an_earlier_method else lapse.kind
-    days = [each.named_day for each in (lapse, latest.lapse)]
-    days += [*remedy.took, *(each.day for each in [*in_time[:1], *in_time[-1:]])]
+    grounds = [(each.lapse.named_day, f"{each.lapse.kind} {each.is_small}") for each in slips]
+    grounds += *_sex(in_time), *((day, EMERGENCY) for day in remedy.took)
+    if any(choice["key"] == "new_pack" for choice in remedy.choices):
+        grounds.append((lapse.named_day, "its break was not skipped"))
     is_grave = not slip.is_small and lapse.kind not in ("late_pill", "sick", "gap")
     is_pressing = bool(in_time) or (is_at_risk and is_grave)
     title = say(f"title.{kind}", count=lapse.days if kind == "late_start" else slip.days_off)
-    card = _card(title, lines, sources or ["emergency_indications"], days, is_pressing)
-    if any(choice["key"] == "new_pack" for choice in remedy.choices):  # the break was not skipped
-        card["id"] = content_id(card["id"], "in the break")
+    card = card_of(title, lines, sources or ["emergency_indications"], grounds, is_pressing)
     return {**card, "choices": remedy.choices}
+
+
+def _sex(exposed: Sequence[Exposure]) -> list[tuple[date, str]]:
+    return [(each.day, "sex") for each in exposed]
 
 
 def _emergency(state: State, in_time: Sequence[Exposure]) -> list[MessageView]:
@@ -240,22 +228,3 @@ def _when_to_test(state: State, exposure: Exposure) -> MessageView:
     noticed = day_to_test_after_emergency(state) or exposure.test_on
     key = "test_again" if exposure.test_on > noticed else "test_later"
     return say(key, date=max(noticed, exposure.test_on))
-
-
-def _card(
-    title: MessageView,
-    lines: list[MessageView],
-    sources: list[str],
-    days: list[date],
-    is_pressing: bool = False,
-) -> StepsView:
-    named = sorted(set(map(str, days)))
-    return {
-        "id": content_id(title["key"], *named),
-        "title": title,
-        "lines": lines,
-        "sources": list(map(source, sources)),
-        "days": named,
-        "is_pressing": is_pressing,
-        "choices": [],
-    }
