@@ -4,6 +4,8 @@ from datetime import date, timedelta
 from functools import cached_property, partial
 
 from cyclecore.log import STAGES, LifeStage, Log, Stage
+from cyclecore.log.days import ONE_DAY
+from cyclecore.log.kinds import FRESH_STARTS
 from cyclecore.resources import param
 from cyclecore.state.devices import device_ends
 from cyclecore.state.hrt import HrtSpell, hrt_spans, hrt_spells, spell_on
@@ -11,6 +13,8 @@ from cyclecore.state.markers import dated_ovulation
 from cyclecore.state.signs import as_told, run_ups, signed_spans, until_first_period
 from cyclecore.state.spans import EXPECTING, Span, settle
 from cyclecore.state.trying import end_of_trying, trying_since
+
+IN_USE = ("pill:taken", "pill:late", *(f"contraception:{value}" for value in FRESH_STARTS))
 
 
 class Timeline:
@@ -124,7 +128,24 @@ class Timeline:
         if row.status is None or stage.start > self.today:
             return stage
         span = self.span_of(stage)
+        if row.status == "hormonal_contraception":
+            last = self._last_use_in_pregnancy(stage, span.until if span else stage.start)
+            if last:
+                return stage._replace(end=last)
         return span and stage._replace(end=span.end)
+
+    def _last_use_in_pregnancy(self, method: LifeStage, cut_short: date) -> date | None:
+        """A pregnancy counts from before it is known, so a method may have been used well into it.
+
+        One that was only left open may have been stopped long before, so it takes a word or a mark.
+        """
+        for span in self._recorded:
+            if span.status == "pregnant" and span.holds(cut_short):
+                if method.end and span.holds(method.end):
+                    return method.end
+                marks = self.log.days_with(cut_short, span.until - ONE_DAY, *IN_USE)
+                return max(marks, default=None)
+        return None
 
     def _end_of_perimenopause(self, stage: LifeStage) -> date | None:
         """A recorded menopause ends it, once the year without a period is up."""

@@ -1,13 +1,10 @@
 """Today's parts for a pregnancy, the time after one, and the menopause."""
 
-from datetime import date
 from typing import Literal, TypedDict
 
 from cyclecore.analysis import Analysis
 from cyclecore.health.warning_signs import WarningSignsView, warning_signs
-from cyclecore.state import State
 from cyclecore.state.gestation import gestation
-from cyclecore.state.spans import pregnancy_days
 from cyclecore.views.pauses import (
     EndingView,
     GuideView,
@@ -48,10 +45,3 @@ def life_view(analysis: Analysis, country: str) -> LifeView:
         "warning_signs": warning_signs(state, country),
         "ending": ending_view(state),
     }
-
-
-def known_since(state: State) -> date | None:
-    """About when today's pregnancy could first be felt."""
-    span = state.span_on(state.today)
-    is_pregnant = span and span.status == "pregnant"
-    return span.start + 2 * pregnancy_days("undetectable") if span and is_pregnant else None

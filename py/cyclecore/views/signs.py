@@ -9,6 +9,8 @@ from cyclecore.log import KINDS, Kind, Log, Observation
 from cyclecore.log.days import ONE_DAY
 from cyclecore.log.kinds import Group
 from cyclecore.log.records import Fact, as_fact
+from cyclecore.state import State
+from cyclecore.state.spans import pregnancy_days
 
 RECENT = timedelta(365)
 MOST_USED = 24  # enough to fill the screen's few places, whichever groups are tracked
@@ -55,11 +57,10 @@ def logged_signs(log: Log, today: date) -> list[SignView]:
     return [{"kind": kind, "value": value, "days": ever[kind, value]} for kind, value in ranked]
 
 
-def most_used(log: Log, today: date, pregnant_since: date | None = None) -> list[Fact]:
+def most_used(log: Log, state: State) -> list[Fact]:
     """The person's own habits, and then the usual chips. Nothing that today has settled already."""
-    # The habits of a cycle say little about a pregnancy, once it is known.
-    first, likely = (pregnant_since, IN_PREGNANCY) if pregnant_since else (today - RECENT, ())
-    counts = Counter(sign[1:] for sign in _signs(log, first, today - ONE_DAY))
+    today, likely = state.today, IN_PREGNANCY if state.status == "pregnant" else ()
+    counts = Counter(sign[1:] for sign in _signs(log, _habits_since(state), today - ONE_DAY))
     own = [(word.kind, word.value) for word in log.words if word.kind and KINDS[word.kind].own_list]
     usual = [(kind, value) for kind in log.in_sight(MARKED) for value in KINDS[kind].chips]
     del counts["medicine", "emergency_contraception"]  # someone may be looking over their shoulder
@@ -72,6 +73,14 @@ def most_used(log: Log, today: date, pregnant_since: date | None = None) -> list
         if KINDS[kind].chips and kind not in settled and (kind, value) not in logged
     )
     return [as_fact(Observation(today, *sign)) for sign in open_signs][:MOST_USED]
+
+
+def _habits_since(state: State) -> date:
+    """Those of a cycle say little about a pregnancy, once it is known, or the time after one."""
+    span, ended = state.span_on(state.today), state.last_span_over_by(state.today)
+    if span and span.status == "pregnant":
+        return span.start + 2 * pregnancy_days("undetectable")
+    return ended.until if ended and state.status == "after_pregnancy" else state.today - RECENT
 
 
 def _marked(log: Log, first: date, last: date) -> Iterator[Observation]:

@@ -21,7 +21,7 @@ from cyclecore.views.contraception import MethodMode, MethodView, method_mode, m
 from cyclecore.views.events import EventView, RangeView
 from cyclecore.views.forecast import Forecast, ForecastView, GapView, gap_view
 from cyclecore.views.hrt import MonthlyBleedView, monthly_bleed_view
-from cyclecore.views.life import UNSPOKEN, LifeMode, LifeView, known_since, life_view
+from cyclecore.views.life import UNSPOKEN, LifeMode, LifeView, life_view
 from cyclecore.views.notices import NoticeView, question, remarks, safety_notices
 from cyclecore.views.phases import ShownPhaseView, todays_phase
 from cyclecore.views.signs import most_used
@@ -104,7 +104,7 @@ def today_view(notebook: Notebook, day: date) -> TodayView:
         "method": method,
         "is_on_hormones": bool(state.hrt or by_method),
         "one_tap": [] if life["pregnancy"] else _one_tap(analysis, day),
-        "most_used": most_used(log, day, known_since(state)),
+        "most_used": most_used(log, state),
         "safety": [_with_choices(notice, state) for notice in safety_notices(analysis)],
         "question": asked and _question(asked, analysis),
         "remarks": [r for r in remarks(analysis) if not (life["mode"] and r["key"] in UNSPOKEN)],

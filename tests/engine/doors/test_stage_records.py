@@ -3,6 +3,7 @@
 import pytest
 
 from cyclecore.wording import say
+from tests.engine.doors.methods import regimen
 from tests.engine.doors.worker import TODAY, Worker
 
 
@@ -65,3 +66,27 @@ def test_a_period_moved_across_a_positive_test_is_said_not_to_be_all_period():
     record(worker, "hormonal_contraception", "2025-12-28")
     change = worker.do("set_period", start="2025-11-27", first="2025-12-02", last="2025-12-06")
     assert change["remark"]["key"] == "remark.counts_as.in_pregnancy"
+
+
+@pytest.mark.parametrize("bleeds", [[], ["2026-03-25"]])
+@pytest.mark.parametrize("dating", [{"weeks": 6, "days": 0}, {"last_period": "2026-02-17"}])
+def test_a_pill_that_a_pregnancy_began_under_is_listed_until_its_last_mark(bleeds, dating):
+    worker, pill = Worker(day="2026-04-28"), regimen("combined_pill", 21, 7)
+    worker.start("2026-02-17")
+    worker.do("set_method", id=None, regimen=pill, start="2026-03-02", end=None)
+    worker.start(*bleeds)
+    worker.tap(worker.day, "pill", "taken")
+    worker.do("date_pregnancy", dating=dating)
+    stages = {each["body"]["stage"]: each for each in worker.view("stages")}
+    assert stages["hormonal_contraception"]["end"] == "2026-04-28"
+    assert (stages["pregnancy"]["body"]["start"] == "2026-02-17") == ("last_period" in dating)
+    assert "2 Mar – 28 Apr 2026" in str(worker.view("report", options={"withheld": []}))
+
+
+def test_after_a_loss_the_chips_no_longer_lead_with_the_habits_of_trying():
+    worker = Worker()
+    for day in ("2026-01-10", "2026-01-11"):
+        worker.tap(day, "lh", "positive")
+    assert worker.today()["most_used"][0]["kind"] == "lh"
+    record(worker, "pregnancy_loss", "2026-03-15")
+    assert worker.today()["most_used"][0]["kind"] != "lh"

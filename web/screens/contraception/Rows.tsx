@@ -16,6 +16,7 @@ export function MethodRows({ view: { method, mode } }: { view: TodayView }) {
   if (!method || !(leads || method.wait.is_near)) return null;
   const { bleed, body, wait, place, replace } = method;
   const isHeadline = !body.regimen && typeof bleed?.in_days === "number";
+  const canSkip = method.options.some(({ key }) => key === "no_break");
   return (
     <div>
       {bleed && <Bleed bleed={bleed} isHeadline={isHeadline} />}
@@ -23,7 +24,7 @@ export function MethodRows({ view: { method, mode } }: { view: TodayView }) {
         <Item
           icon={Pill}
           title={t("pack.next_on", { day: dates.brief(wait.day) })}
-          note={t("pack.missed_one")}
+          note={t(canSkip ? "pack.missed_one" : "pack.missed_one_no_break")}
           onClick={openSchedule}
         />
       ) : leads || wait.task === "in_use" ? (

@@ -121,6 +121,8 @@ def _due_on(state: State, due: date, held: LifeStage | None) -> LifeStage:
         raise InputError.because("pregnancy.due_too_far")
     rest = _without(state, held)
     ends = [s.until for s in rest.spans if s.status == "pregnant" and s.until <= conceived]
+    methods = (s.start for s in rest.spans if s.status == "hormonal_contraception")
+    ends += (began for began in methods if began < counted_from)  # no earlier period led to it
     longest = timedelta(param("pregnancy", "dating")["longest_follicular_days"])
     earliest = max([conceived - longest, *ends])
     given = [held.start] if held and starts_with_a_period(state, held) else []
