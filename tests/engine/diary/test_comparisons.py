@@ -9,6 +9,7 @@ from tests.engine.diary.helpers import WEDNESDAY, facts, findings, only
     ("text", "severity"),
     [
         ("cramps worse than yesterday", None),
+        ("cramps worse than 2 days ago", None),
         ("cramps 6/10 worse than last month", 0.6),
         ("headache same as Monday", None),
         ("cramps as bad as yesterday", 0.65),
