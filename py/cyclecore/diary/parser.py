@@ -9,7 +9,7 @@ from cyclecore.diary.findings import ParsedEntry
 from cyclecore.diary.grammar.absence import absence_claims
 from cyclecore.diary.grammar.amounts import setting
 from cyclecore.diary.grammar.blood_pressure import is_no_raised_reading
-from cyclecore.diary.grammar.claims import read_claims
+from cyclecore.diary.grammar.claims import Claim, read_claims
 from cyclecore.diary.grammar.dosage import own_doses
 from cyclecore.diary.grammar.implicit_subject import implicit_subject_claims
 from cyclecore.diary.grammar.injury_filter import is_from_an_injury, may_be_from_elsewhere
@@ -19,6 +19,7 @@ from cyclecore.diary.observations import to_findings
 from cyclecore.diary.phrases.chart import Chart
 from cyclecore.diary.phrases.lexicon import load_lexicon
 from cyclecore.diary.timing.dates import Clock
+from cyclecore.diary.timing.lost_days import may_have_another_cause
 from cyclecore.diary.timing.stages import stage_findings, tells_of_a_stage
 from cyclecore.diary.timing.treatments import is_of_a_stopped_course, treatment_findings
 from cyclecore.diary.unsaved import unsaved_findings
@@ -57,7 +58,7 @@ def parse_with(
     if network:
         claims += guess_claims(chart, network, claims)
     claims = [
-        claim._replace(is_sure=False) if may_be_from_elsewhere(chart, claim) else claim
+        claim._replace(is_sure=False) if _has_a_doubtful_source(chart, claim, claims) else claim
         for claim in claims
         if not (is_from_an_injury(chart, claim) or is_of_a_stopped_course(chart, claim))
         if not is_no_raised_reading(claim)
@@ -78,6 +79,10 @@ def parse_with(
         treatment_findings(text, chart, claims, clock),
         tells_of_a_stage(chart),
     )
+
+
+def _has_a_doubtful_source(chart: Chart, claim: Claim, claims: Sequence[Claim]) -> bool:
+    return may_be_from_elsewhere(chart, claim) or may_have_another_cause(chart, claim, claims)
 
 
 def _is_due(day: date, last_period_start: date | None) -> bool | None:

@@ -40,15 +40,21 @@ def date_phrases(chart: Chart, start: int, end: int, *, is_event: bool = False) 
     for when in _as_written(chart, start, end, is_event):
         if correction := next(corrections(chart, when, is_event), None):
             found.append(when._replace(rule=correction.rule, numbers=correction.numbers))
-        elif not (_puts_another_right(chart, when) or chart.at(when.start, "@denied_date")):
+        elif not (_puts_another_right(chart, when) or _denials(chart, when.start, when.end)):
             found.append(when)
     return found
 
 
 def denied_dates(chart: Chart, start: int, end: int) -> Iterator[Match]:
     """Those that are named only to be ruled out, and so are nothing's date."""
-    for denial in chart.within(start, end, "@denied_date"):
+    for denial in _denials(chart, start, end):
         yield from _as_written(chart, denial.start, denial.end, is_event=False)
+
+
+def _denials(chart: Chart, start: int, end: int) -> list[Match]:
+    """With no word passed over, or "not so bad today" would be one."""
+    denials = chart.within(start, end, "@denied_date")
+    return [each for each in denials if len(each.used) == each.end - each.start]
 
 
 def corrections(chart: Chart, words: Match, is_event: bool) -> Iterator[Match]:
