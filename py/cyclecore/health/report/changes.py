@@ -202,7 +202,7 @@ def in_full(excerpt: Excerpt, point: TurningPoint) -> Html:
     for name, comparison in compared.items():
         if (change := comparison.leading) and change.is_clear:
             bases += _earlier(excerpt, name, change)
-        bases += _implied(excerpt, name, comparison)
+        bases += *_graded(excerpt, name, comparison), *_implied(excerpt, name, comparison)
     key = small(" ".join([*bases, *_overlap(excerpt, widest)]))
     lacking = (tag("p", said) for said in (*_clear_alone(excerpt, compared).values(), *lacks))
     return tag("div", table(head, rows, "changes"), *lacking, key, class_="compared")
@@ -217,6 +217,12 @@ def _basis(excerpt: Excerpt, comparison: Comparison) -> str:
         after=after.logged_days,
         after_dates=excerpt.span(after.first, after.last),
     )
+
+
+def _graded(excerpt: Excerpt, name: str, comparison: Comparison) -> Iterator[str]:
+    if any(change.measure == "severity" for change in comparison.changes):
+        before, after = comparison.before.graded_days, comparison.after.graded_days
+        yield excerpt.say("report.change.graded", name=name, before=before, after=after)
 
 
 def _implied(excerpt: Excerpt, name: str, comparison: Comparison) -> Iterator[str]:

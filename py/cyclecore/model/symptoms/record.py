@@ -72,6 +72,10 @@ class DailyRecord(NamedTuple):
         return int(self.implied.sum())
 
     @property
+    def graded_days(self) -> int:
+        return int((~np.isnan(self.severity)).sum())
+
+    @property
     def counted_days(self) -> int:
         """Of those that had it."""
         return int((self.counts > 0).sum())

@@ -39,6 +39,7 @@ class LoggedSpanView(TypedDict):
     days: int
     logged: int
     had: int
+    graded: int
     implied: int  # further days, on which only a rating or a reading tells of it
 
 
@@ -90,6 +91,7 @@ def span_view(record: DailyRecord) -> LoggedSpanView:
         "days": record.days,
         "logged": record.logged_days,
         "had": record.present_days,
+        "graded": record.graded_days,
         "implied": record.implied_days,
     }
 

@@ -13,6 +13,7 @@ export function BeforeAfter(props: { comparison: ComparisonView; change?: Sympto
   const { before, after, lack, also } = props.comparison;
   const { change } = props;
   if (!change) return lack && <Note>{t(`change.lack.${lack}`)}</Note>;
+  const basis = change.measure === "severity" ? "graded" : "logged";
   const compared = {
     before: dayRange(before.first, before.last),
     after: dayRange(after.first, after.last),
@@ -20,7 +21,7 @@ export function BeforeAfter(props: { comparison: ComparisonView; change?: Sympto
   return (
     <>
       <Card title={t("change.title")}>
-        <small>{t("change.from", { before: before.logged, after: after.logged })}</small>
+        <small>{t(`change.from.${basis}`, { before: before[basis], after: after[basis] })}</small>
         <Levels change={change} />
         {before.implied + after.implied > 0 && (
           <small>{t("change.implied", { before: before.implied, after: after.implied })}</small>
