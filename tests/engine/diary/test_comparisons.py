@@ -26,6 +26,8 @@ from tests.engine.diary.helpers import WEDNESDAY, facts, findings, only
         ("headache improved today", None),
         ("matha betha ektu kom", None),
         ("migraine gone by noon", None),
+        ("migraine gone in an hour", None),
+        ("cramps, couldn't work out", None),
         ("nearly missed work, cramps", None),
         ("cramps not too bad", None),
         ("not too bad cramps", None),

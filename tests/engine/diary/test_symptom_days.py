@@ -56,6 +56,7 @@ def test_a_spell_that_is_over_is_not_of_today(when):
         ("cramps, missed work because my son is sick", False),
         ("cramps. Took the day off for my sister's wedding", False),
         ("cramps, stayed home from work with flu", False),
+        ("left work at 5, headache", False),
         ("cramps, missed school, snow day", False),
         ("back pain 5/10, day off work, went to the beach", False),
     ],
