@@ -10,7 +10,7 @@ from cyclecore.diary.grammar.absence import absence_claims
 from cyclecore.diary.grammar.amounts import setting
 from cyclecore.diary.grammar.blood_pressure import is_no_raised_reading
 from cyclecore.diary.grammar.claims import Claim, read_claims
-from cyclecore.diary.grammar.dosage import own_doses
+from cyclecore.diary.grammar.dosage import overdoses, own_doses
 from cyclecore.diary.grammar.implicit_subject import implicit_subject_claims
 from cyclecore.diary.grammar.injury_filter import is_from_an_injury, may_be_from_elsewhere
 from cyclecore.diary.guesser.guesses import guess_claims
@@ -65,7 +65,7 @@ def parse_with(
     ]
     if circumstances.has_other_pills:
         claims = [c._replace(is_sure=False) if c.label.startswith("pill:") else c for c in claims]
-    claims += list(own_doses(chart, claims))
+    claims += [*own_doses(chart, claims), *overdoses(claims)]
     is_due = circumstances.expects_a_period and _is_due(written_on, last_period_start)
     claims += implicit_subject_claims(chart, [c for c in claims if c.is_sure], is_due)
     claims += absence_claims(chart)

@@ -347,3 +347,30 @@ def test_a_kind_of_hrt_that_is_named_is_the_one_offered(text):
     course(worker, "Femoston", "2026-01-01", form="hrt_sequential", dose="")
     (offer,) = offers(worker, text)
     assert (offer["draft"]["form"], offer["draft"]["is_change"]) == ("hrt_continuous", True)
+
+
+@pytest.mark.parametrize(
+    ("line", "is_too_much"),
+    [
+        ("took 1000mg paracetamol", False),
+        ("took 1,000mg paracetamol", False),
+        ("১০০০ মিগ্রা নাপা খেয়েছি", False),
+        ("took 50mg sumatriptan", False),
+        ("took 10 mg buscopan", False),
+        ("took paracetamol 1g x 5 days", False),
+        ("took 8,000mg paracetamol", True),
+        ("took 15g paracetamol", True),
+        ("took 20 buscopan", True),
+    ],
+)
+def test_a_strength_is_no_count_of_tablets(line, is_too_much):
+    worker = Worker()
+    worker.write(line)
+    assert [each["flag"] for each in worker.view("urgent")] == ["overdose"] * is_too_much
+
+
+@pytest.mark.parametrize("line", ["my vitamin d is low", "vitamin d level 18", "low on vitamin d"])
+def test_a_level_in_the_blood_is_no_dose(line):
+    worker = having("Vitamin D")
+    worker.write(line)
+    assert worker.facts() == []

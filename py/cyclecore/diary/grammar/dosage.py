@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from math import prod
 
-from cyclecore.diary.grammar.claims import Claim
+from cyclecore.diary.grammar.claims import Claim, inferred
 from cyclecore.diary.phrases.chart import Chart
 from cyclecore.diary.phrases.lexicon import Rule
 from cyclecore.diary.phrases.matching import Match
 from cyclecore.log.kinds import MEDICINES, MOST_TAKEN
+from cyclecore.resources import param
 
 
 def count_of(chart: Chart, medicine: Match) -> float | None:
@@ -33,6 +34,14 @@ def own_doses(chart: Chart, claims: Sequence[Claim]) -> Iterator[Claim]:
         if kind == "medicine" and name not in MEDICINES and (dose := dose_of(chart, claim.match)):
             label = f"dose:{name}"
             yield claim._replace(label=label, match=dose._replace(rule=Rule(label)))
+
+
+def overdoses(claims: Sequence[Claim]) -> Iterator[Claim]:
+    """More paracetamol than a whole day allows, which does harm before it is felt."""
+    most = param("health/urgent", "most_paracetamol_mg")
+    for claim in claims:
+        if claim.label == "dose:paracetamol" and claim.is_sure and milligrams(claim.match) > most:
+            yield inferred("urgent:overdose", claim.match)
 
 
 def _around(chart: Chart, medicine: Match, name: str) -> list[Match]:

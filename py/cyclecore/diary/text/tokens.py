@@ -19,6 +19,7 @@ _TOKEN = re.compile(
     rf"""
     (?:{_LETTER})+ (?:[{_APOSTROPHES}](?:{_LETTER})+ | [ ]?['’][ ](?:t|s|m|ve)\b)*
     | (?<![\d.,]) [39৩৯][4-9৪-৯],\d\d? (?![.,]?\d)   # 36,55 is a temperature, 12,13 two days
+    | (?<![\d.,]) \d\d?,[05০৫][0০]{{2}} (?![.,]?\d)   # 1,000
     | (?<![\d.]) \d+\.\d+ (?!\.?\d) | \d+   # 36.6 is one number, 10.03.2026 three
     | (?<!\w)- | -(?![^\W\d])   # a hyphen inside a word only parts it
     | [^\s\-'’"“”*\ufe0f\u200c\u200d] | \n
@@ -55,4 +56,5 @@ def with_ranges(text: str, tokens: Sequence[Token], ends: Set[str]) -> Iterator[
 
 def _word(written: str) -> str:
     word = normalise(written).replace(" ", "")
-    return word.replace(",", ".") if word[:1].isdecimal() else word
+    is_thousands = word[-4:-3] == ","
+    return word.replace(",", "" if is_thousands else ".") if word[:1].isdecimal() else word
