@@ -91,12 +91,13 @@ def _after_pause(now: Situation, state: State) -> Situation:
     if not starts:
         # After a birth the wait runs from weeks to years, and no range would mean anything.
         # After HRT there may be no period to wait for.
+        pause = state.awaits_period_after(state.today) or pause
         start = None if pause.outcome == "birth" or pause.lapsed or pause.is_hrt else pause.end
         now = _unsettled(now, params["before_first_period"])
         return now._replace(start=start, settling_after=pause)
 
     # Cycles settle whether or not they are logged, but not while breastfeeding lasts.
-    nursing = [s.end or starts[-1] for s in state.log.stages if s.stage == "breastfeeding"]
+    nursing = [stage.end or starts[-1] for stage in state.nursing]
     settling_days = (starts[-1] - max([resumed, *nursing])).days
     cycles = max(len(starts) - 1, settling_days // params["days_per_unlogged_cycle"])
     if cycles < params["cycles"]:

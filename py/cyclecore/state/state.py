@@ -27,10 +27,20 @@ class State(Bleeding):
     def status_on(self, day: date) -> Status:
         if span := self.span_on(day):
             return span.status
-        last = self.last_span_over_by(day)
-        if last and (last.status == "pregnant" or last.lapsed):
-            return "cycling" if self.has_period(last.cycles_resume, day) else "after_pregnancy"
-        return "cycling"
+        return "after_pregnancy" if self.awaits_period_after(day) else "cycling"
+
+    def awaits_period_after(self, day: date) -> Span | None:
+        """The pregnancy with no period since. Hormones taken soon after a birth bring none back."""
+        over = (span for span in reversed(self.pauses) if span.until <= day)
+        last = ended = next(over, None)
+        while ended and ended.status == "hormonal_contraception":
+            ended = next(over, None)
+        if not ended or not (ended.status == "pregnant" or ended.lapsed):
+            return None
+        is_recent = day - ended.until <= pregnancy_days("warning_signs")
+        still_holds = ended.outcome == "birth" and (is_recent or self.is_nursing_on(day))
+        has_returned = self.has_period(ended.cycles_resume, day)
+        return ended if (ended is last or still_holds) and not has_returned else None
 
     @cached_property
     def status(self) -> Status:

@@ -120,6 +120,8 @@ class Timeline:
             return stage._replace(end=stage.start)
         if stage.stage == "trying_to_conceive":
             return stage._replace(end=end_of_trying(stage, self.pauses))
+        if stage.stage == "breastfeeding":
+            return self._nursed(stage)
         if stage.stage == "perimenopause":
             return stage._replace(end=self._end_of_perimenopause(stage))
         if stage.is_device and stage.start <= self.today:
@@ -146,6 +148,19 @@ class Timeline:
                 marks = self.log.days_with(cut_short, span.until - ONE_DAY, *IN_USE)
                 return max(marks, default=None)
         return None
+
+    @cached_property
+    def nursing(self) -> list[LifeStage]:
+        return [self._nursed(stage) for stage in self.log.stages if stage.stage == "breastfeeding"]
+
+    def is_nursing_on(self, day: date) -> bool:
+        return any(stage.holds(day) for stage in self.nursing)
+
+    def _nursed(self, stage: LifeStage) -> LifeStage:
+        """Left open, breastfeeding ends with the baby's death."""
+        deaths = (s.start for s in self.log.stages if s.stage == "baby_loss")
+        ends = (day for day in deaths if day >= stage.start)
+        return stage._replace(end=stage.end or min(ends, default=None))
 
     def _end_of_perimenopause(self, stage: LifeStage) -> date | None:
         """A recorded menopause ends it, once the year without a period is up."""
@@ -177,6 +192,8 @@ class Timeline:
     def stages_on(self, day: date) -> frozenset[Stage]:
         """Those that hold without being a status."""
         held = {s.stage for s in self.log.stages if s.holds(day) and not STAGES[s.stage].status}
+        if not self.is_nursing_on(day):
+            held.discard("breastfeeding")
         profile, limits = self.log.profile, param("stages", "adolescence")
         if profile.menarche_year:
             is_young = day.year - profile.menarche_year <= limits["years_after_menarche"]

@@ -150,7 +150,7 @@ def _guide(topic: GuideTopic, lines: list[str], sources: list[str], **values: da
 
 def _awaited(state: State) -> Span | None:
     """The pregnancy after which periods have yet to return."""
-    return state.last_span_over_by(state.today) if state.status == "after_pregnancy" else None
+    return state.awaits_period_after(state.today) if state.status == "after_pregnancy" else None
 
 
 def _length(since: date, today: date) -> list[LengthView]:

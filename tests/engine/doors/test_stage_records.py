@@ -90,3 +90,23 @@ def test_after_a_loss_the_chips_no_longer_lead_with_the_habits_of_trying():
     assert worker.today()["most_used"][0]["kind"] == "lh"
     record(worker, "pregnancy_loss", "2026-03-15")
     assert worker.today()["most_used"][0]["kind"] != "lh"
+
+
+def test_stopping_a_mini_pill_while_breastfeeding_forecasts_no_period():
+    worker, pill = Worker(), regimen("desogestrel_pill", 28)
+    worker.start("2025-01-10", "2025-02-08")
+    record(worker, "postpartum", "2025-11-18")
+    record(worker, "breastfeeding", "2025-11-18")
+    before = worker.today()
+    worker.do("set_method", id=None, regimen=pill, start="2026-01-07", end="2026-03-08")
+    assert first_line_of_guide(worker).endswith("nursing")
+    assert worker.today()["answer"] == before["answer"]
+
+
+def test_breastfeeding_ends_with_the_babys_death():
+    worker = Worker()
+    record(worker, "postpartum", "2026-02-16")
+    record(worker, "breastfeeding", "2026-02-16")
+    record(worker, "baby_loss", "2026-03-08")
+    ends = {each["body"]["stage"]: each["end"] for each in worker.view("stages")}
+    assert ends["breastfeeding"] == "2026-03-08"

@@ -115,8 +115,8 @@ class Review:
         today = self.today
         ends = [
             stage.end if stage.end and stage.end <= today else date.max
-            for stage in self.log.stages
-            if stage.stage == "breastfeeding" and stage.start <= today
+            for stage in self.state.nursing
+            if stage.start <= today
         ]
         ends += (
             date.max if span.holds(today) else span.cycles_resume
