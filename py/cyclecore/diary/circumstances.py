@@ -28,6 +28,7 @@ class Circumstances(NamedTuple):
     late_days: frozenset[date] = frozenset()  # as late
     missed_days: frozenset[date] = frozenset()  # as missed
     took_emergency_pill: bool = False  # that day
+    mid_run_days: frozenset[date] = frozenset()  # of several packs without a break, lately
     has_reminder_pills: bool = False
     is_due: bool = False  # for an injection, or to take a ring out or a patch off
     awaits_removal: bool = False  # of a ring or patch, for a break that is due and not marked
@@ -48,10 +49,15 @@ class Circumstances(NamedTuple):
         return self.has_periods and self.status != "positive_test"
 
     @property
-    def has_other_pills(self) -> bool:
-        """Whether "my pill" is likelier HRT or a vitamin than contraception."""
+    def needs_no_method(self) -> bool:
         is_past_it = self.status in ("pregnant", "postmenopausal")
         return is_past_it or bool(self.hrt_allows and self.status != "hormonal_contraception")
+
+    @property
+    def has_other_pills(self) -> bool:
+        """Whether "my pill" is likelier HRT or a vitamin than contraception."""
+        route = METHODS[self.method].route if self.method and not self.may_have_switched else None
+        return self.needs_no_method or route not in (None, "pill")
 
 
 ORDINARY = Circumstances()

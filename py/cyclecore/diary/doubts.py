@@ -39,7 +39,7 @@ def doubt_findings(
 ) -> Iterator[Finding]:
     """One at most, and none where what the line records brings advice of its own."""
     recorded = [found for found in findings if found.standing == "recorded"]
-    if known.has_other_pills or known.is_trying or not known.expects_a_period:
+    if known.needs_no_method or known.is_trying or not known.expects_a_period:
         return
     if any(":".join(found.observation[1:3]) in _ANSWERED for found in recorded):
         return

@@ -51,6 +51,8 @@ def to_findings(
             awaits_a_period = circumstances.expects_a_period and not is_in_period
             if observation.kind == "no_period_yet" and not awaits_a_period:
                 continue
+            if _opens_only_a_strip(observation, circumstances):
+                observation = observation._replace(kind="pill", value="taken")
             if observation.kind == "pill":
                 observation = undoing_no_slip(observation, clock.today, circumstances)
             if observation.kind == "period_start":
@@ -98,6 +100,11 @@ def _standing(
     is_counted = kind == "period_end" and claim.is_inferred
     asks = KINDS[kind].confirmed or would_open_a_period or is_counted or not is_fixed
     return "proposed" if asks else "recorded"
+
+
+def _opens_only_a_strip(observation: Observation, known: Circumstances) -> bool:
+    """A long run takes several packs, and counting afresh from each would put off its break."""
+    return observation.value == "new_pack" and observation.day in known.mid_run_days
 
 
 def _is_a_positive(observation: Observation) -> bool:

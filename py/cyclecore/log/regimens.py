@@ -8,6 +8,7 @@ Route = Literal["pill", "patch", "ring", "injection", "device"]
 
 LONGEST_RUN_DAYS = 365
 LONGEST_BREAK_DAYS = 7  # no method allows a longer one
+LONGEST_PACK_DAYS = 28
 PATCH_DAYS = 7
 
 
@@ -49,6 +50,10 @@ class Regimen(NamedTuple):
     @property
     def route(self) -> Route:
         return METHODS[self.method].route
+
+    @property
+    def is_extended(self) -> bool:
+        return self.route == "pill" and self.active_days > LONGEST_PACK_DAYS
 
     @property
     def is_combined(self) -> bool:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from cyclecore.log import LifeStage, Log
 from cyclecore.log.days import days_from
-from cyclecore.log.regimens import PATCH_DAYS, Regimen
+from cyclecore.log.regimens import LONGEST_PACK_DAYS, PATCH_DAYS, Regimen
 from cyclecore.state.packs import Pack, lay_out
 from cyclecore.state.timeline import Timeline
 
@@ -68,6 +68,13 @@ class Contraception:
     def is_break_on(self, day: date) -> bool:
         pack = self.pack_on(day)
         return bool(pack and pack.break_start <= day < pack.next_start)
+
+    def is_mid_run_on(self, day: date) -> bool:
+        """Past the first days of a run of pills that is longer than any one pack."""
+        pack = self.pack_on(day)
+        if not (pack and self.regimen and self.regimen.is_extended):
+            return False
+        return pack.is_active_on(day) and (day - pack.start).days > LONGEST_PACK_DAYS // 2
 
     def days_on_hormones(self, pack: Pack) -> int:
         """By the schedule, up to its break, with the packs that were run on into it."""

@@ -26,7 +26,7 @@ Awaited = Literal[Task, "in_use"]
 Unit = Literal["days", "months", "years"]
 TapKey = Literal[
     Opener, "done", "done_on", "done_today", "began_on", "new_patch", "break", "no_break",
-    "keep_break", "first_patch", "came_off", "put_back", "in_place",
+    "keep_break", "first_patch", "new_run", "came_off", "put_back", "in_place",
 ]  # fmt: skip
 
 SOON = timedelta(60)
@@ -217,7 +217,8 @@ def _options(regimen: Regimen, pack: Pack, analysis: Analysis) -> Iterator[TapVi
     today, route = analysis.today, regimen.route
     if pack.start < today or not pack.is_stated:
         opener = OPENERS.get(route, "new_pack")
-        yield _tap("first_patch" if route == "patch" else opener, today, opener)
+        key: TapKey = "first_patch" if route == "patch" else opener
+        yield _tap("new_run" if regimen.is_extended else key, today, opener)
     if route == "patch" and pack.start < today and pack.is_active_on(today):
         yield _tap("new_patch", today, "new_patch")
     if regimen.is_combined and pack.is_active_on(today):

@@ -135,6 +135,7 @@ def _circumstances(analysis: "Analysis") -> Circumstances:
         method=regimen.method if regimen else None,
         may_have_switched=bool(use and state.log.days_with(use.start + ONE_DAY, day, SWITCHED)),
         break_days=frozenset(filter(use.is_break_on, lately) if use else ()),
+        mid_run_days=frozenset(filter(use.is_mid_run_on, lately) if use else ()),
         taken_days=frozenset(state.log.days_with(lately[0], day, *TAKEN)),
         late_days=frozenset(state.log.days_with(lately[0], day, "pill:late")),
         missed_days=frozenset(state.log.days_with(lately[0], day, "pill:missed")),

@@ -90,3 +90,29 @@ def test_what_was_done_is_recorded(line):
 )
 def test_only_the_days_that_a_line_fixes_are_marked(line, day, days):
     assert marked(after(line, day), MISSED) == days
+
+
+@pytest.mark.parametrize(
+    "line", ["আজকের পিল এখনো খাইনি, রাতে খাব", "ekhono pill khai nai", "not taken pill yet"]
+)
+def test_a_pill_that_is_yet_to_be_taken_is_not_missed(line):
+    worker = using("progestogen_pill", 28)
+    before = worker.facts()
+    worker.write(line)
+    assert worker.facts() == before
+
+
+@pytest.mark.parametrize("line", ["forgot my pill", "stopped the pill", "stopped the patch"])
+@pytest.mark.parametrize("device", ["implant", "hormonal_iud"])
+def test_a_pill_or_a_patch_is_no_news_of_a_device(device, line):
+    worker = using(device)
+    worker.write(line, id="line")
+    assert worker.facts() == []
+    assert not worker.view("guesses", id="line", text=line, date_order=None)["offers"]
+
+
+def test_the_next_strip_of_a_long_run_leaves_its_break_where_it_was():
+    worker = using("combined_pill", 63, 7, day="2026-03-23")
+    worker.write("started a new pack")
+    assert worker.today()["method"]["place"] == {"key": "pill", "count": 22, "of": 63}
+    assert ("2026-03-23", "pill", "taken") in worker.facts()

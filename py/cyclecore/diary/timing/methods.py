@@ -64,6 +64,11 @@ def _was_replaced(chart: Chart) -> bool:
     return any(not chart.within(own.start, own.stop, "@unreal") for own in clauses)
 
 
+def is_not_theirs(named: NamedMethod | None, known: Circumstances) -> bool:
+    """Someone with an implant who "stopped the pill" still has the implant."""
+    return not (known.may_have_switched or _may_name(named, known.method))
+
+
 def _may_name(named: NamedMethod | None, method: Method | None) -> bool:
     """A word for several kinds, "pill" or "iud", ends the name of each."""
     return not (named and method) or method.endswith(named)

@@ -13,7 +13,7 @@ from cyclecore.diary.phrases.matching import Match, fullest
 from cyclecore.diary.timing.dates import Clock, When, day_of
 from cyclecore.diary.timing.due_dates import due_findings
 from cyclecore.diary.timing.losses import with_losses
-from cyclecore.diary.timing.methods import is_another, named_method
+from cyclecore.diary.timing.methods import is_another, is_not_theirs, named_method
 from cyclecore.diary.timing.trying import trying_since
 from cyclecore.log import STAGES
 from cyclecore.log.regimens import METHOD_STAGES
@@ -33,6 +33,8 @@ def stage_findings(
         since = trying_since(chart, match, clock.today) if is_trying else None
         when = When(since) if since else day_of(chart, match, clock)
         method = named_method(chart, match) if stage in METHOD_STAGES else None
+        if ends and is_not_theirs(method, circumstances):
+            continue
         is_switch = method and not ends and is_another(chart, method, circumstances)
         if when and (is_switch or not _is_known(stage, ends, when.day, clock.today, circumstances)):
             finding = StageFinding(stage, when.day, ends, chart.span(match), method=method)
