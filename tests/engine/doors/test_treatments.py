@@ -358,6 +358,8 @@ def test_a_kind_of_hrt_that_is_named_is_the_one_offered(text):
         ("took 50mg sumatriptan", False),
         ("took 10 mg buscopan", False),
         ("took paracetamol 1g x 5 days", False),
+        ("day 12 metformin", False),
+        ("11am ibuprofen", False),
         ("took 8,000mg paracetamol", True),
         ("took 15g paracetamol", True),
         ("took 20 buscopan", True),

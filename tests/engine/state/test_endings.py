@@ -38,6 +38,7 @@ BIRTHS = [
 ]  # fmt: skip
 NEITHER = [
     "my sister's baby was stillborn", "scared of a stillbirth", "no heartbeat yet, too early",
+    "had my baby shower", "gave birth plan to midwife",
     "no heartbeat on my doppler", "my phone died", "my sister had a baby boy",
     "boner baccha mara geche", "c-section tomorrow", "had my c-section scan today",
     "baby is sleeping", "বোনের ছেলে হয়েছে", "amar cheler jor hoyeche", "my friend's baby died",
