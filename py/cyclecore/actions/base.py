@@ -11,6 +11,7 @@ from cyclecore.health.urgent import raised_again
 from cyclecore.health.views import MessageView
 from cyclecore.log import (
     KINDS,
+    reminders,
     treatments,
 )
 from cyclecore.log.days import days_from
@@ -29,7 +30,7 @@ from cyclecore.log.records import (
 from cyclecore.log.replica import Replica
 from cyclecore.log.temperatures import typed_in, unit_setting
 from cyclecore.state import EXPECTING, Bleed, State
-from cyclecore.state.corrections import facts, stages
+from cyclecore.state.corrections import facts, lines, stages
 from cyclecore.state.corrections.marks import PAUSE, Marks
 
 Action = TypeVar("Action", bound=Callable[..., None])
@@ -73,6 +74,8 @@ class BaseActions:
     def delete(self, id: str) -> None:
         """An entry, a life stage, an answer, a plan, a treatment or a word."""
         treatments.drop_copies(self.editor, id)
+        if earlier := treatments.take_back_change(self.editor, id):
+            reminders.hand_over(self.editor, id, earlier)
         for key in (id, *stages.copies(self._notebook, id, self.editor.today)):
             self.editor.put(key, None)
 
@@ -147,7 +150,9 @@ class BaseActions:
         for fact in self.editor.reword(key, text, day, old, new):
             entry = self._notebook.entries.get(key)
             is_still_there = entry and fact in entry["facts"]  # one before may have displaced it
-            if is_in_log(fact) and is_still_there:
+            if is_still_there and lines.says_less(self._notebook, fact):
+                self.editor.drop(key, fact["id"])
+            elif is_still_there and is_in_log(fact):
                 self._follow(fact, before, was.get(fact["id"]))
 
     def _follow(

@@ -36,7 +36,7 @@ class ScheduleActions(SettingActions):
         dose: str = "",
     ) -> None:
         given = Treatment(name, form, date.fromisoformat(start), maybe_day(end), dose)
-        treatments.save(self.editor, id, given)
+        treatments.correct(self.editor, id, given)
 
     def change_treatment(
         self, id: str, name: str, form: TreatmentForm, start: str, end: str | None, dose: str

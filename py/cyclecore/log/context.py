@@ -80,6 +80,9 @@ class Treatment(NamedTuple):
     def is_hrt(self) -> bool:
         return self.form.startswith("hrt_")
 
+    def has_name(self, name: str) -> bool:
+        return self.name.casefold() == name.casefold()
+
     def holds(self, day: date) -> bool:
         return self.start <= day <= (self.end or day)
 

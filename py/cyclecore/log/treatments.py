@@ -54,15 +54,20 @@ def _id_after(key: str) -> str:
     return content_id("course after", key)
 
 
+def course_before(notebook: Notebook, key: str) -> str | None:
+    """The one that this is a change of dose or kind from."""
+    new = notebook.treatments.get(key)
+    if not new or new.form == "event":
+        return None
+    ended = {k: old for k, old in notebook.treatments.items() if old.end == new.start - ONE_DAY}
+    return next((k for k in ended if key == _id_after(k) or ended[k].has_name(new.name)), None)
+
+
 def first_taken(notebook: Notebook, key: str) -> date:
     """Looking back through changes of dose."""
-    held = notebook.treatments
-    for earlier in sorted(held, key=lambda k: held[k].start, reverse=True):
-        old, new = held[earlier], held[key]
-        is_linked = key == _id_after(earlier) or old.name.casefold() == new.name.casefold()
-        if is_linked and old.end == new.start - ONE_DAY:
-            key = earlier
-    return held[key].start
+    while earlier := course_before(notebook, key):
+        key = earlier
+    return notebook.treatments[key].start
 
 
 def change(editor: Editor, key: str, new: Treatment) -> str:
@@ -77,6 +82,25 @@ def change(editor: Editor, key: str, new: Treatment) -> str:
         return save(editor, key, old._replace(end=new.end))
     save(editor, key, old._replace(end=min(old.end or date.max, new.start - ONE_DAY)))
     return save(editor, None, new, follows=key)
+
+
+def correct(editor: Editor, key: str | None, given: Treatment) -> None:
+    """Moving a change of dose moves the end of the dose before it."""
+    earlier = course_before(editor.notebook, key) if key else None
+    if earlier:
+        old = editor.notebook.treatments[earlier]
+        if given.start <= old.start:
+            raise InputError.because("treatment.changed_first")
+        editor.amend(earlier, treatment_body(old._replace(end=given.start - ONE_DAY)))
+    save(editor, key, given)
+
+
+def take_back_change(editor: Editor, key: str) -> str | None:
+    """Before a change of dose is deleted, the dose before it goes on. Returns that one's id."""
+    held = editor.notebook.treatments
+    if earlier := course_before(editor.notebook, key):
+        editor.amend(earlier, treatment_body(held[earlier]._replace(end=held[key].end)))
+    return earlier
 
 
 def drop_dose(editor: Editor, removed: Fact) -> None:

@@ -42,3 +42,13 @@ def test_a_yes_answers_for_no_earlier_day():
     say_yes(worker, asked(worker)[1])
     assert [held["day"] for held in asked(worker)] == [MONDAY]
     assert worker.facts() == [(TUESDAY, "flow", "heavy"), (TODAY, "flow", "heavy")]
+
+
+@pytest.mark.parametrize(
+    "line", ["spotting a bit", "spotting a lot and cramping", "spotting the whole day"]
+)
+def test_spotting_in_a_pregnancy_warns_however_much_it_is(line):
+    worker = Worker()
+    worker.do("date_pregnancy", dating={"weeks": 8, "days": 0})
+    worker.write(line)
+    assert "bleeding_in_pregnancy" in [each["flag"] for each in worker.view("urgent")]

@@ -23,6 +23,7 @@ from tests.engine.doors.worker import TODAY, Worker
         ("had sex but we had no condoms", [18]),
         ("had sex, wasn't wearing a condom", [18]),
         ("had unsafe sex", [18]),
+        ("had sex twice, once with a condom and once without", [18]),
         ("had sex with a condom at first then without", [18]),
         ("forgot the condom last night", [17]),
         ("had protected sex on saturday and unprotected on monday", [16]),
@@ -183,3 +184,9 @@ def test_a_pill_is_late_though_the_next_clause_says_so(line):
     worker = using("progestogen_pill", 28, 0)
     worker.write(line)
     assert (TODAY, "pill", "late") in worker.facts()
+
+
+def test_a_patch_that_has_been_off_was_off_on_each_of_those_days():
+    worker = using("patch", 21, 7)
+    worker.write("patch has been off since Sunday")
+    assert [int(day[-2:]) for day, _, v in worker.facts() if v == "came_off"] == [15, 16, 17, 18]

@@ -1,5 +1,7 @@
 """Sex is kept once it is said, and shown only while it is tracked."""
 
+import pytest
+
 from tests.engine.doors.worker import TODAY, Worker
 
 YESTERDAY = "2026-03-17"
@@ -42,3 +44,28 @@ def test_no_aim_of_the_first_run_turns_it_on():
     me.do("track", aims=["symptoms", "pill", "conceive"])
     me.do("set_stage", id=None, stage="trying_to_conceive", start=TODAY, end=None)
     assert "profile/tracks_sex" not in me.bodies()
+
+
+@pytest.mark.parametrize(
+    ("first", "then"),
+    [
+        ("condom broke this morning", "had sex again tonight, used a condom"),
+        ("unprotected sex last night", "sore after sex last night"),
+        ("opk positive", "opk negative this evening"),
+    ],
+)
+def test_a_later_line_that_says_less_takes_nothing_back(first, then):
+    me = Worker()
+    me.write(first)
+    said, steps = me.facts(), me.view("next_steps")
+    me.write(then)
+    assert said
+    assert set(said) <= set(me.facts())
+    assert me.view("next_steps") == steps
+
+
+def test_its_own_line_can_be_put_right():
+    me = Worker()
+    me.write("condom broke", id="line")
+    me.write("had sex with a condom", id="line")
+    assert me.facts() == [(TODAY, "sex", "protected")]

@@ -6,6 +6,7 @@ import pytest
 
 from cyclecore.log.edits import edit
 from cyclecore.log.notebook import Notebook
+from cyclecore.model.symptoms.turning_points import turning_points
 from cyclecore.state import State
 from tests.engine.doors.worker import TODAY, RefusedError, Worker, fact
 
@@ -376,3 +377,61 @@ def test_a_level_in_the_blood_is_no_dose(line):
     worker = having("Vitamin D")
     worker.write(line)
     assert worker.facts() == []
+
+
+def raised(worker, start, dose):
+    (key,) = [each["id"] for each in worker.view("treatments") if not each["body"]["end"]]
+    given = {"name": "Sertraline", "form": "medicine", "start": start, "end": None, "dose": dose}
+    worker.do("change_treatment", id=key, **given)
+    return {"id": worker.view("treatments")[0]["id"], **given}
+
+
+@pytest.mark.parametrize(("day", "eve"), [("03-07", "03-06"), ("03-14", "03-13")])
+def test_the_dose_before_a_change_follows_when_that_is_moved_or_deleted(day, eve):
+    worker = Worker()
+    course(worker)
+    change = raised(worker, "2026-03-10", "100 mg")
+    worker.do("set_treatment", **change | {"start": f"2026-{day}"})
+    assert [end for _, _, end, _ in listed(worker)] == [None, f"2026-{eve}"]
+    worker.do("delete", id=change["id"])
+    assert listed(worker) == [("Sertraline", "2026-03-01", None, "50 mg")]
+
+
+def test_a_dose_that_is_stepped_up_has_one_start_to_compare_across():
+    worker = Worker()
+    course(worker, start="2026-01-01", dose="25 mg")
+    worker.tap("2026-01-02", "symptom", "migraine")
+    for start, dose in (("2026-01-08", "50 mg"), ("2026-01-15", "75 mg"), ("2026-03-01", "100 mg")):
+        raised(worker, start, dose)
+    points = turning_points(State.of(worker.engine._log, date.fromisoformat(TODAY)))
+    assert [(str(day), turn) for day, turn, _ in points] == [
+        ("2026-01-01", "began"),
+        ("2026-03-01", "changed"),
+    ]
+    report = str(worker.view("report", options={}))
+    assert "in steps to 75 mg · 1 Jan – 28 Feb 2026" in report
+    assert "25 mg (1–7 Jan 2026); 50 mg (8–14 Jan 2026)" in report
+
+
+def test_a_dose_that_changed_in_a_withheld_pregnancy_is_still_taken():
+    worker = Worker()
+    course(worker, start="2024-10-15")
+    worker.do("set_stage", id=None, stage="pregnancy", start="2025-02-17", end="2025-11-20")
+    raised(worker, "2025-06-01", "100 mg")
+    options = {"withheld": ["pregnancy"], "words": {"Sertraline": True}}
+    assert "100 mg · since 1 Jun 2025" in worker.view("report", options=options)["body"]
+
+
+def test_a_strength_with_a_stroke_is_no_date():
+    (offer,) = offers(Worker(), "started femoston 1/10")
+    assert offer["draft"]["start"] == TODAY
+
+
+def test_a_switch_of_medicine_stops_one_and_starts_the_other():
+    worker = Worker()
+    course(worker)
+    found = offers(worker, "switched from sertraline to fluoxetine 20mg")
+    assert {(each["change"], each["name"]) for each in found} == {
+        ("stopped", "Sertraline"),
+        ("started", "Fluoxetine"),
+    }

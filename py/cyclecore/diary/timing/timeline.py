@@ -60,7 +60,7 @@ def place_claims(
                 beside_the_marks(chart, claim, kept, clock, circumstances) if kept else placed
             )
             continue
-        days = [day_of(chart, match, clock)]
+        days, is_flow = [day_of(chart, match, clock)], label.startswith("flow:")
         if label == LOST_DAY:
             days = [lost_day(chart, claim, claims, clock)]
         if label.startswith("urgent:"):
@@ -80,7 +80,7 @@ def place_claims(
             elif label.startswith(("flow:", "symptom:", "no_symptom:", "medicine:")):
                 if start:
                     days = [*days_from(start, count, today)]
-                elif count > 1 and label.startswith("flow:"):
+                elif count > 1 and is_flow:
                     days = []
         elif days[0] and (lasted := spell(chart, claim, days[0], clock)):
             days = [*lasted]
@@ -90,7 +90,7 @@ def place_claims(
             days = [*map(When, sorted(listed))]
         elif label == "pill:missed":
             days = [*missed_days(chart, match, days[0], clock, circumstances)] if days[0] else []
-        elif circumstances.hrt_allows and label.startswith("flow:"):
+        elif label == "contraception:came_off" or (circumstances.hrt_allows and is_flow):
             days = [*days_of_run(chart, match, days[0], clock)] if days[0] else []
         has_a_method = circumstances.status == "hormonal_contraception"
         is_uncounted = has_a_method and _is_an_uncounted_gap(chart, claim, days)

@@ -1,15 +1,16 @@
 """Treatments, contraception and single doses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from cyclecore.health.report import changes
 from cyclecore.health.report.excerpt import Excerpt, clipped
 from cyclecore.health.report.markup import Html, joined, small, tag
+from cyclecore.log import Treatment
 from cyclecore.log.days import ONE_DAY
 from cyclecore.log.regimens import METHOD_STAGES
-from cyclecore.model.symptoms.turning_points import TurningPoint
+from cyclecore.model.symptoms.turning_points import TurningPoint, stepped
 
 MOST_IN_BRIEF = 3
 MOST_MEDICINES = 4
@@ -21,6 +22,7 @@ class Course(NamedTuple):
     start: date
     end: date | None
     points: list[TurningPoint]  # its start and its stop, if they are compared across
+    steps: Sequence[str] = ()  # the doses that soon gave way to `detail`, each with its dates
 
 
 def in_brief(excerpt: Excerpt) -> Html | None:
@@ -48,6 +50,7 @@ def in_full(excerpt: Excerpt) -> Html | None:
         tag(
             "article",
             _title(excerpt, course),
+            *_steps(excerpt, course),
             *(changes.in_full(excerpt, p) for p in course.points),
         )
         for course in courses
@@ -59,6 +62,11 @@ def in_full(excerpt: Excerpt) -> Html | None:
     return joined(*parts) or None
 
 
+def _steps(excerpt: Excerpt, course: Course) -> Iterator[Html]:
+    if course.steps:
+        yield small(excerpt.say("report.tried.steps", items="; ".join(course.steps)))
+
+
 def _courses(excerpt: Excerpt) -> list[Course]:
     """Those that go on come first, and then the latest."""
     points = changes.points(excerpt)
@@ -68,12 +76,19 @@ def _courses(excerpt: Excerpt) -> list[Course]:
 
 
 def _treatments(excerpt: Excerpt, points: list[TurningPoint]) -> Iterator[Course]:
-    for treatment in excerpt.log.treatments:
-        name, start = treatment.name, treatment.start
-        end = start if treatment.form == "event" else treatment.end
-        form = excerpt.say(f"treatment.form.{treatment.form}") if treatment.is_hrt else ""
-        own = _own([p for p in points if p.name == name], start, end and end + ONE_DAY)
-        yield Course(name, ", ".join(filter(None, (treatment.dose, form))), start, end, own)
+    treatments = excerpt.log.treatments
+    events = ([each._replace(end=each.start)] for each in treatments if each.form == "event")
+    for steps in (*stepped(treatments), *events):
+        first, last = steps[0], steps[-1]
+        named = [point for point in points if first.has_name(point.name)]
+        own = _own(named, first.start, last.end and last.end + ONE_DAY)
+        earlier = [f"{_taken_as(excerpt, s)} ({excerpt.span(s.start, s.end)})" for s in steps[:-1]]
+        yield Course(last.name, _taken_as(excerpt, last), first.start, last.end, own, earlier)
+
+
+def _taken_as(excerpt: Excerpt, treatment: Treatment) -> str:
+    form = excerpt.say(f"treatment.form.{treatment.form}") if treatment.is_hrt else ""
+    return ", ".join(filter(None, (treatment.dose, form)))
 
 
 def _methods(excerpt: Excerpt, points: list[TurningPoint]) -> Iterator[Course]:
@@ -94,7 +109,10 @@ def _own(points: list[TurningPoint], start: date, stop: date | None) -> list[Tur
 
 
 def _title(excerpt: Excerpt, course: Course) -> Html:
-    parts = filter(None, (course.detail, excerpt.span(course.start, course.end)))
+    detail = course.detail
+    if detail and course.steps:
+        detail = excerpt.say("report.tried.stepped", dose=detail)
+    parts = filter(None, (detail, excerpt.span(course.start, course.end)))
     return tag("p", tag("strong", course.name, dir="auto"), *(f" · {part}" for part in parts))
 
 

@@ -104,9 +104,15 @@ class Withholding:
         return self._first_of(topics_of_stage(stage.stage))
 
     def treatment_topic(self, treatment: Treatment) -> Topic | None:
-        if treatment.start in self.days:
+        """One that was also taken outside a pregnancy is not of it, and must not seem stopped."""
+        courses = (each for each in self.state.log.treatments if each.has_name(treatment.name))
+        if all(map(self._lies_in_pregnancy, [treatment] if treatment.form == "event" else courses)):
             return "pregnancy"
         return self._first_of({"medicines", *topics_of_text(f"{treatment.name} {treatment.dose}")})
+
+    def _lies_in_pregnancy(self, treatment: Treatment) -> bool:
+        last = treatment.start if treatment.form == "event" else treatment.end or date.max
+        return {treatment.start, min(last, self.state.today)} <= self.days
 
     def keeps(self, words: str) -> bool:
         """Sex is left out unasked. Whoever leaves out more is shown no name they did not pick."""

@@ -1,11 +1,12 @@
 """The dates that a symptom can be compared across: treatments, events and contraception."""
 
-from collections.abc import Iterator, Sequence
-from datetime import date
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
 from cyclecore.log.context import Treatment
 from cyclecore.log.days import ONE_DAY
+from cyclecore.resources import param
 from cyclecore.state import State
 
 Turn = Literal[
@@ -30,14 +31,35 @@ def turning_points(state: State) -> list[TurningPoint]:
     return sorted(point for point in points if point.day <= state.today)
 
 
+def stepped(treatments: Iterable[Treatment]) -> list[list[Treatment]]:
+    """Each course, with those that soon change its dose. No step is long enough to compare."""
+    runs: list[list[Treatment]] = []
+    longest = timedelta(param("symptoms", "longest_step_days"))
+    courses = (each for each in treatments if each.form != "event")
+    for course in sorted(courses, key=lambda each: (each.name.casefold(), each.start)):
+        last = runs[-1][-1] if runs else None
+        is_step = last and _leads_to(last, course) and course.start - last.start <= longest
+        if is_step:
+            runs[-1].append(course)
+        else:
+            runs.append([course])
+    return runs
+
+
+def _leads_to(earlier: Treatment, later: Treatment) -> bool:
+    eve = later.start - ONE_DAY
+    return earlier.has_name(later.name) and earlier.is_taken_on(eve)
+
+
 def _of_treatments(treatments: Sequence[Treatment]) -> Iterator[TurningPoint]:
     """A course that follows straight on from one of the same name is a change of dose."""
-    courses = [treatment for treatment in treatments if treatment.form != "event"]
-    starts = {(course.start, course.name) for course in courses}
-    stops = {(course.end + ONE_DAY, course.name) for course in courses if course.end}
-    for day, name in starts:
-        yield TurningPoint(day, "changed" if (day, name) in stops else "began", name)
-    yield from (TurningPoint(day, "stopped", name) for day, name in stops - starts)
+    for first, *steps in stepped(treatments):
+        same = [each for each in treatments if each.has_name(first.name)]
+        name, end = min(same, key=lambda each: each.start).name, [first, *steps][-1].end
+        is_change = any(_leads_to(each, first) for each in same)
+        yield TurningPoint(first.start, "changed" if is_change else "began", name)
+        if end and not any(each.is_taken_on(end + ONE_DAY) for each in same):
+            yield TurningPoint(end + ONE_DAY, "stopped", name)
     yield from (TurningPoint(t.start, "event", t.name) for t in treatments if t.form == "event")
 
 

@@ -10,9 +10,12 @@ import { pointName } from "./wording";
 const FLAT = 0.02; // of a swell's height
 
 export function BeforeAfter(props: { comparison: ComparisonView; change?: SymptomChangeView }) {
-  const { before, after, lack, also } = props.comparison;
+  const { before, after, lack, also, changes } = props.comparison;
   const { change } = props;
-  if (!change) return lack && <Note>{t(`change.lack.${lack}`)}</Note>;
+  if (!change) {
+    const measure = changes[0] && t(`measure.${changes[0].measure}`);
+    return <Note>{lack ? t(`change.lack.${lack}`) : t("change.elsewhere", { measure })}</Note>;
+  }
   const basis = change.measure === "severity" ? "graded" : "logged";
   const compared = {
     before: dayRange(before.first, before.last),
