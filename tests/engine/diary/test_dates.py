@@ -189,3 +189,15 @@ def test_a_date_that_closes_a_pair_is_of_both(text, days):
 def test_a_second_result_need_not_name_the_test_again():
     days = {fact[:5] for fact in facts("test was negative yesterday but positive today")}
     assert days == {"03-17", "03-18"}
+
+
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    [
+        ("bled Thursday through Tuesday", {"period_start", "period_end"}),
+        ("been off my period since Monday", {"period_end"}),
+        ("slept 2 hours this afternoon", set()),
+    ],
+)
+def test_words_of_time_are_not_taken_for_other_news(text, kinds):
+    assert {found.observation.kind for found in parse_entry(text, WEDNESDAY).findings} == kinds
