@@ -11,7 +11,7 @@ from cyclecore.model.symptoms.change import Change, Comparison
 from cyclecore.model.symptoms.sides import days_across, setting
 from cyclecore.model.symptoms.turning_points import TurningPoint, turning_points
 
-COMPARED_POINTS = 10  # the latest
+COMPARED_POINTS = 10
 MOST_IN_BRIEF = 2
 ROOM_FOR_NAMES = 40  # letters
 # Their sentences have the symptom's name.
@@ -41,7 +41,19 @@ def _told(excerpt: Excerpt) -> list[TurningPoint]:
     }
     standing = [point for point in latest.values() if not point.is_stop]
     told = [point for point in every if point.day >= excerpt.first or point in standing]
-    return told[-COMPARED_POINTS:]
+    last_of_each = {point.name: point for point in every}.values()
+
+    def worth(point: TurningPoint) -> tuple[bool, bool, date]:
+        goes_on = point in last_of_each and not point.is_stop
+        return has_room(excerpt, point), goes_on, point.day
+
+    return sorted(sorted(told, key=worth)[-COMPARED_POINTS:])
+
+
+def has_room(excerpt: Excerpt, point: TurningPoint) -> bool:
+    """For a comparison, as neither end of a few days' course has."""
+    first, last = days_across(excerpt.state, point)
+    return bool(min(point.day - first, last - point.day).days >= setting("fewest_logged_days"))
 
 
 def _compared(excerpt: Excerpt) -> list[TurningPoint]:

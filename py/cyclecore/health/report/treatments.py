@@ -26,7 +26,7 @@ class Course(NamedTuple):
 
 
 def in_brief(excerpt: Excerpt) -> Html | None:
-    courses = _courses(excerpt)
+    courses = _leading(excerpt)
     lines = [
         joined(
             _title(
@@ -65,6 +65,18 @@ def in_full(excerpt: Excerpt) -> Html | None:
 def _steps(excerpt: Excerpt, course: Course) -> Iterator[Html]:
     if course.steps:
         yield small(excerpt.say("report.tried.steps", items="; ".join(course.steps)))
+
+
+def _leading(excerpt: Excerpt) -> list[Course]:
+    """A few days' course comes last, and only once however often it was taken."""
+    lasting: list[Course] = []
+    brief: dict[str, Course] = {}
+    for course in _courses(excerpt):
+        if course.end and not any(changes.has_room(excerpt, point) for point in course.points):
+            brief.setdefault(course.name.casefold(), course)
+        else:
+            lasting.append(course)
+    return [*lasting, *brief.values()]
 
 
 def _courses(excerpt: Excerpt) -> list[Course]:

@@ -36,27 +36,28 @@ def stepped(treatments: Iterable[Treatment]) -> list[list[Treatment]]:
     runs: list[list[Treatment]] = []
     longest = timedelta(param("symptoms", "longest_step_days"))
     courses = (each for each in treatments if each.form != "event")
-    for course in sorted(courses, key=lambda each: (each.name.casefold(), each.start)):
-        last = runs[-1][-1] if runs else None
-        is_step = last and _leads_to(last, course) and course.start - last.start <= longest
-        if is_step:
-            runs[-1].append(course)
+    for course in sorted(courses, key=lambda each: each.start):
+        run = next((run for run in runs if _leads_to(run[-1], course)), None)
+        if run and course.start - run[-1].start <= longest:
+            run.append(course)
         else:
             runs.append([course])
     return runs
 
 
 def _leads_to(earlier: Treatment, later: Treatment) -> bool:
-    eve = later.start - ONE_DAY
-    return earlier.has_name(later.name) and earlier.is_taken_on(eve)
+    return earlier.has_name(later.name) and earlier.end == later.start - ONE_DAY
 
 
 def _of_treatments(treatments: Sequence[Treatment]) -> Iterator[TurningPoint]:
     """A course that follows straight on from one of the same name is a change of dose."""
-    for first, *steps in stepped(treatments):
+    for run in stepped(treatments):
+        first, end = run[0], run[-1].end
         same = [each for each in treatments if each.has_name(first.name)]
-        name, end = min(same, key=lambda each: each.start).name, [first, *steps][-1].end
-        is_change = any(_leads_to(each, first) for each in same)
+        name = min(same, key=lambda each: each.start).name
+        if end and any(each.holds(first.start - ONE_DAY) and each.holds(end) for each in same):
+            continue  # some days of extra doses, within a course that goes on
+        is_change = any(each.is_taken_on(first.start - ONE_DAY) for each in same)
         yield TurningPoint(first.start, "changed" if is_change else "began", name)
         if end and not any(each.is_taken_on(end + ONE_DAY) for each in same):
             yield TurningPoint(end + ONE_DAY, "stopped", name)

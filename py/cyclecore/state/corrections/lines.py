@@ -1,24 +1,10 @@
-"""How a line's facts bear on one another, and on those that their day already has."""
+"""What an answer or a correction settles about the other facts of the same line."""
 
 from datetime import date, timedelta
 
-from cyclecore.log.kinds import COUNTED, KINDS, REAL_FLOWS
-from cyclecore.log.notebook import Notebook
+from cyclecore.log.kinds import COUNTED, REAL_FLOWS
 from cyclecore.log.records import EntryBody, Fact, StoredFact, meaning
 from cyclecore.state.corrections.marks import RESUMES_WITHIN
-
-# These can come twice in a day, and the one that says more is the day's.
-_REPEATED = ("sex", "lh", "mucus")
-
-
-def says_less(notebook: Notebook, told: Fact) -> bool:
-    """Than its day does. Sex with a condom tonight leaves this morning's without one standing."""
-    if told["kind"] not in _REPEATED:
-        return False
-    values = KINDS[told["kind"]].values
-    more = values[values.index(told["value"]) + 1 :]
-    held = (fact for _, fact in notebook.facts_on(told["day"]) if fact["kind"] == told["kind"])
-    return any(fact["value"] in more for fact in held)
 
 
 def answered_with(line: EntryBody, confirmed: Fact) -> list[StoredFact]:

@@ -11,6 +11,7 @@ from cyclecore.model.symptoms.peaks import Anchor, Peak, Tally, offsets
 from cyclecore.model.symptoms.record import DailyRecord, daily_record, known_mean
 from cyclecore.model.symptoms.sides import WEEK
 from cyclecore.model.symptoms.turning_points import TurningPoint, turning_points
+from cyclecore.views.migraine import migraine_view
 from cyclecore.views.symptoms.ahead import SymptomAheadView, ahead_view
 from cyclecore.views.symptoms.comparison import (
     ComparisonView,
@@ -63,6 +64,7 @@ class AroundStartView(TypedDict):
     first: str
     last: str
     days: list[PeakView]  # each of one day
+    has_timing: bool
     peaks: list[PeakView]  # none unless the timing beats chance
     outside: TallyView  # every other day of those cycles
 
@@ -185,9 +187,16 @@ def _around_start(analysis: Analysis, symptom: str) -> AroundStartView | None:
         "first": cycles.intervals[-1].start.isoformat(),
         "last": (cycles.intervals[0].end - ONE_DAY).isoformat(),
         "days": [peak_view(Peak(day, day, cycles.tally(symptom, day, day))) for day in offsets()],
+        "has_timing": bool(peaks) or (symptom == "migraine" and _keeps_to_bleeds(analysis)),
         "peaks": list(map(peak_view, peaks)),
         "outside": _tally_view(cycles.outside(symptom, peaks)),
     }
+
+
+def _keeps_to_bleeds(analysis: Analysis) -> bool:
+    """Migraine has a test of its own, on the same page."""
+    view = migraine_view(analysis.log, analysis.today)
+    return bool(view and view["verdict"] == "beyond_chance")
 
 
 def peak_view(peak: Peak) -> PeakView:

@@ -52,10 +52,10 @@ function linesFor({ view, tab, change }: Props): Lines {
   return { lead: t("lately.mean", { count: days }), figure: mean, words, note };
 }
 
-function cycleLines({ anchor, cycles, peaks }: AroundStartView): Lines {
+function cycleLines({ anchor, cycles, has_timing, peaks }: AroundStartView): Lines {
   return {
     lead: t("around.lead", { count: cycles }),
-    words: t(peaks.length ? "around.has_timing" : "around.no_timing"),
+    words: t(has_timing ? "around.has_timing" : "around.no_timing"),
     note: peaks.map((peak) => peakName(peak, anchor)).join(" · "),
   };
 }
