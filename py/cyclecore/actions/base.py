@@ -30,7 +30,7 @@ from cyclecore.log.records import (
 from cyclecore.log.replica import Replica
 from cyclecore.log.temperatures import typed_in, unit_setting
 from cyclecore.state import EXPECTING, Bleed, State
-from cyclecore.state.corrections import facts, lines, stages
+from cyclecore.state.corrections import facts, stages
 from cyclecore.state.corrections.marks import PAUSE, Marks
 
 Action = TypeVar("Action", bound=Callable[..., None])
@@ -150,9 +150,7 @@ class BaseActions:
         for fact in self.editor.reword(key, text, day, old, new):
             entry = self._notebook.entries.get(key)
             is_still_there = entry and fact in entry["facts"]  # one before may have displaced it
-            if is_still_there and lines.says_less(self._notebook, fact):
-                self.editor.drop(key, fact["id"])
-            elif is_still_there and is_in_log(fact):
+            if is_in_log(fact) and is_still_there:
                 self._follow(fact, before, was.get(fact["id"]))
 
     def _follow(

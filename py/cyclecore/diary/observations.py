@@ -69,6 +69,9 @@ def to_findings(
             held = findings.setdefault(observation[:3], finding)
             if held is not finding and held.standing == standing:
                 findings[observation[:3]] = _joined(held, finding)
+    if circumstances.hrt_allows and any(_is_logged_bleeding(found) for found in findings.values()):
+        # The log then raises this itself, and so follows a correction of the HRT's dates.
+        findings.pop((clock.today, "urgent", "bleeding_on_hrt"), None)
     # A guess overrules only other guesses.
     sure = [key for key, finding in findings.items() if finding.standing != "suggested"]
     kept = (
@@ -105,6 +108,10 @@ def _standing(
 def _opens_only_a_strip(observation: Observation, known: Circumstances) -> bool:
     """A long run takes several packs, and counting afresh from each would put off its break."""
     return observation.value == "new_pack" and observation.day in known.mid_run_days
+
+
+def _is_logged_bleeding(found: Finding) -> bool:
+    return found.standing == "recorded" and found.observation.kind == "flow"
 
 
 def _is_a_positive(observation: Observation) -> bool:

@@ -117,6 +117,7 @@ METHOD_EVENTS = (
     "was_due",  # the day for a fresh start that the person says was late
 )  # fmt: skip
 TEST_RESULTS = ("negative", "positive")
+REPEATED = ("sex", "lh", "mucus")  # these can come twice in a day, whose value is then the higher
 SEX = ("unspecified", "protected", "unprotected")
 FLOWS = ("none", "spotting", "unspecified", "light", "medium", "heavy")
 REAL_FLOWS = FLOWS[2:]  # only these make a period

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Any, Literal, NotRequired, TypedDict, cast
 
 from cyclecore.log.context import Answer, GapAnswer, Treatment, TreatmentForm
-from cyclecore.log.kinds import KINDS, REAL_FLOWS, Kind
+from cyclecore.log.kinds import KINDS, REAL_FLOWS, REPEATED, Kind
 from cyclecore.log.observation import Observation
 from cyclecore.log.regimens import Method, Regimen
 from cyclecore.log.stages import LifeStage, Stage
@@ -262,6 +262,10 @@ def clash(one: Fact, other: Fact) -> bool:
         return False
     if "unspecified" in values and values <= set(REAL_FLOWS):  # one only gives the amount
         return False
+    if one["kind"] in REPEATED and values <= set(row.values):
+        lesser = min(one, other, key=lambda fact: row.values.index(fact["value"]))
+        if lesser.get("origin") == "diary":  # only a tap takes the other back
+            return False
     return len(values) > 1 or (bool(row.units) and one["amount"] != other["amount"])
 
 

@@ -60,7 +60,11 @@ def course_before(notebook: Notebook, key: str) -> str | None:
     if not new or new.form == "event":
         return None
     ended = {k: old for k, old in notebook.treatments.items() if old.end == new.start - ONE_DAY}
-    return next((k for k in ended if key == _id_after(k) or ended[k].has_name(new.name)), None)
+    for earlier, old in ended.items():
+        is_a_new_dose = old.has_name(new.name) and old.prescription != new.prescription
+        if key == _id_after(earlier) or is_a_new_dose:
+            return earlier
+    return None
 
 
 def first_taken(notebook: Notebook, key: str) -> date:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.diary.helpers import WEDNESDAY, facts, findings, only
+from tests.engine.diary.helpers import WEDNESDAY, facts, findings, only, tags
 
 
 @pytest.mark.parametrize(
@@ -29,6 +29,7 @@ from tests.engine.diary.helpers import WEDNESDAY, facts, findings, only
         ("migraine gone in an hour", None),
         ("cramps, couldn't work out", None),
         ("nearly missed work, cramps", None),
+        ("nearly had to miss work from cramps", None),
         ("cramps not too bad", None),
         ("not too bad cramps", None),
         ("cramps weren't severe", None),
@@ -145,3 +146,16 @@ def test_a_score_between_two_numbers_is_the_higher(text):
 def test_a_neighbour_neither_takes_its_grade_nor_lends_one(text, symptom, severity):
     seen = (found.observation for found in findings(text))
     assert [each.amount for each in seen if each.value == symptom] == [severity]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "started propranolol for migraines",
+        "had botox for migraine today",
+        "appointment at the migraine clinic",
+        "felt a migraine coming but it never came",
+    ],
+)
+def test_a_symptom_that_is_only_treated_or_feared_is_not_todays(text):
+    assert tags(text) == set()

@@ -23,6 +23,11 @@ from tests.engine.doors.worker import TODAY, Worker
         ("had sex but we had no condoms", [18]),
         ("had sex, wasn't wearing a condom", [18]),
         ("had unsafe sex", [18]),
+        ("took plan b today after unprotected sex on Saturday", [14]),
+        ("took plan b this morning after the condom broke last night", [17]),
+        ("took ellaone today for the unprotected sex on Friday", [13]),
+        ("test negative today, 2 weeks after unprotected sex", [4]),
+        ("গতকাল কনডম ছাড়া সহবাসের পর আজ ইমকন খেয়েছি", [17]),
         ("had sex twice, once with a condom and once without", [18]),
         ("had sex with a condom at first then without", [18]),
         ("forgot the condom last night", [17]),
@@ -80,6 +85,13 @@ def test_a_mishap_is_of_each_day_of_the_sex_that_it_follows(line, days):
         ("didnt take pill yesterday or today", [17, 18]),
         ("no pill monday and tuesday", [16, 17]),
         ("no pill saturday", [14]),
+        ("took my pill today after forgetting it yesterday", [17]),
+        ("took my pill today after missing yesterday's", [17]),
+        ("took my pill today after I forgot yesterday", [17]),
+        ("spotting today after missing my pill on Monday", [16]),
+        ("had unprotected sex today after I missed my pill yesterday", [17]),
+        ("had unprotected sex after missing 2 pills", [16, 17]),
+        ("took my pill after forgetting it for 2 days", [16, 17]),
         ("no pill on 14 March", [14]),
         ("took my pill today not on monday", [16]),
         ("took my pill but missed 3 days ago", [15]),
@@ -186,7 +198,14 @@ def test_a_pill_is_late_though_the_next_clause_says_so(line):
     assert (TODAY, "pill", "late") in worker.facts()
 
 
-def test_a_patch_that_has_been_off_was_off_on_each_of_those_days():
-    worker = using("patch", 21, 7)
-    worker.write("patch has been off since Sunday")
-    assert [int(day[-2:]) for day, _, v in worker.facts() if v == "came_off"] == [15, 16, 17, 18]
+@pytest.mark.parametrize(
+    ("method", "line", "days"),
+    [
+        ("patch", "patch has been off since Sunday", [15, 16, 17, 18]),
+        ("ring", "ring was out for 5 hours", [18]),
+    ],
+)
+def test_what_has_been_off_was_off_on_each_of_those_days(method, line, days):
+    worker = using(method, 21, 7)
+    worker.write(line)
+    assert [int(day[-2:]) for day, _, v in worker.facts() if v == "came_off"] == days

@@ -62,6 +62,7 @@ def test_a_later_line_that_says_less_takes_nothing_back(first, then):
     assert said
     assert set(said) <= set(me.facts())
     assert me.view("next_steps") == steps
+    assert me.conflicts() == []
 
 
 def test_its_own_line_can_be_put_right():

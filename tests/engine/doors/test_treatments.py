@@ -6,35 +6,13 @@ import pytest
 
 from cyclecore.log.edits import edit
 from cyclecore.log.notebook import Notebook
-from cyclecore.model.symptoms.turning_points import turning_points
 from cyclecore.state import State
+from tests.engine.doors.courses import accept, course, listed, offers
 from tests.engine.doors.worker import TODAY, RefusedError, Worker, fact
-
-
-def course(worker, name="Sertraline", start="2026-03-01", end=None, form="medicine", dose="50 mg"):
-    return worker.do(
-        "set_treatment", id=None, name=name, form=form, start=start, end=end, dose=dose
-    )
-
-
-def listed(worker):
-    bodies = (view["body"] for view in worker.view("treatments"))
-    return [(body["name"], body["start"], body["end"], body["dose"]) for body in bodies]
 
 
 def said(worker):
     return {(held["kind"], held["value"], held["amount"]) for _, held in worker.stored_facts()}
-
-
-def offers(worker, text):
-    worker.write(text, id=text)
-    return worker.view("guesses", id=text, text=text, date_order=None)["treatments"]
-
-
-def accept(worker, offer):
-    """As the form does, when it is saved untouched."""
-    draft = dict(offer["draft"])
-    worker.do("change_treatment" if draft.pop("is_change") else "set_treatment", **draft)
 
 
 def having(*medicines):
@@ -193,17 +171,6 @@ def test_a_course_is_known_by_its_own_name():
     assert offers(worker, "started blue tablets 50mg") == []
 
 
-def test_a_new_dose_leaves_the_earlier_days_as_they_were():
-    worker = Worker()
-    course(worker)
-    accept(worker, *offers(worker, "upped my sertraline to 100mg"))
-    assert listed(worker) == [
-        ("Sertraline", TODAY, None, "100mg"),
-        ("Sertraline", "2026-03-01", "2026-03-17", "50 mg"),
-    ]
-    assert offers(worker, "upped my sertraline to 100mg") == []
-
-
 def test_a_day_shows_its_courses_and_what_happened_on_it():
     worker = Worker()
     course(worker, end="2026-03-10")
@@ -284,17 +251,6 @@ def test_one_course_added_on_two_devices_is_one_course():
     assert (len(listed(ours)), ours.conflicts()) == (1, [])
 
 
-def test_a_new_dose_keeps_the_weekday_of_a_weekly_reminder():
-    worker = Worker()
-    course(worker, "Methotrexate", "2026-03-02")
-    [key] = worker.bodies("treatment")
-    weekly = {"topic": "course", "course": key, "time": "08:00", "repeat": "weekly", "title": ""}
-    worker.do("set_reminder", id=None, reminder={"type": "reminder", **weekly})
-    new = {"name": "Methotrexate", "form": "medicine", "start": TODAY, "end": None, "dose": "15 mg"}
-    worker.do("change_treatment", id=key, **new)
-    assert "DTSTART:20260323T08" in worker.ask("reminders_file", title="", author=worker.author())
-
-
 def test_a_hormonal_iud_does_not_end_the_menopause():
     worker = Worker()
     worker.do("set_stage", id=None, stage="menopause", start="2018-05-01", end=None)
@@ -311,14 +267,6 @@ def test_stopping_a_copper_iud_that_two_devices_dated_apart_stops_it():
     [key] = theirs.bodies("stage")
     ours.do("set_stage", id=key, stage="copper_iud", start="2026-03-02", end="2026-03-05")
     assert State.of(Notebook(ours.backup()).log, date.fromisoformat(TODAY)).contraception is None
-
-
-def test_a_new_dose_that_changes_nothing_is_not_recorded():
-    worker = Worker()
-    course(worker)
-    [key] = worker.bodies("treatment")
-    same = {"name": "sertraline", "form": "medicine", "dose": "50mg", "end": None}
-    assert worker.do("change_treatment", id=key, start=TODAY, **same)["records"] == []
 
 
 @pytest.mark.parametrize("form", ["hrt_continuous", "hrt_sequential"])
@@ -340,14 +288,6 @@ def test_with_no_bleed_to_forecast_today_leads_with_the_time_on_hrt(form):
 def test_a_course_of_a_given_length_is_offered_with_its_last_day(text, end):
     (offer,) = offers(Worker(), text)
     assert offer["draft"]["end"] == end
-
-
-@pytest.mark.parametrize("text", ["switched to continuous HRT", "started continuous HRT"])
-def test_a_kind_of_hrt_that_is_named_is_the_one_offered(text):
-    worker = Worker()
-    course(worker, "Femoston", "2026-01-01", form="hrt_sequential", dose="")
-    (offer,) = offers(worker, text)
-    assert (offer["draft"]["form"], offer["draft"]["is_change"]) == ("hrt_continuous", True)
 
 
 @pytest.mark.parametrize(
@@ -379,59 +319,6 @@ def test_a_level_in_the_blood_is_no_dose(line):
     assert worker.facts() == []
 
 
-def raised(worker, start, dose):
-    (key,) = [each["id"] for each in worker.view("treatments") if not each["body"]["end"]]
-    given = {"name": "Sertraline", "form": "medicine", "start": start, "end": None, "dose": dose}
-    worker.do("change_treatment", id=key, **given)
-    return {"id": worker.view("treatments")[0]["id"], **given}
-
-
-@pytest.mark.parametrize(("day", "eve"), [("03-07", "03-06"), ("03-14", "03-13")])
-def test_the_dose_before_a_change_follows_when_that_is_moved_or_deleted(day, eve):
-    worker = Worker()
-    course(worker)
-    change = raised(worker, "2026-03-10", "100 mg")
-    worker.do("set_treatment", **change | {"start": f"2026-{day}"})
-    assert [end for _, _, end, _ in listed(worker)] == [None, f"2026-{eve}"]
-    worker.do("delete", id=change["id"])
-    assert listed(worker) == [("Sertraline", "2026-03-01", None, "50 mg")]
-
-
-def test_a_dose_that_is_stepped_up_has_one_start_to_compare_across():
-    worker = Worker()
-    course(worker, start="2026-01-01", dose="25 mg")
-    worker.tap("2026-01-02", "symptom", "migraine")
-    for start, dose in (("2026-01-08", "50 mg"), ("2026-01-15", "75 mg"), ("2026-03-01", "100 mg")):
-        raised(worker, start, dose)
-    points = turning_points(State.of(worker.engine._log, date.fromisoformat(TODAY)))
-    assert [(str(day), turn) for day, turn, _ in points] == [
-        ("2026-01-01", "began"),
-        ("2026-03-01", "changed"),
-    ]
-    report = str(worker.view("report", options={}))
-    assert "in steps to 75 mg · 1 Jan – 28 Feb 2026" in report
-    assert "25 mg (1–7 Jan 2026); 50 mg (8–14 Jan 2026)" in report
-
-
-def test_a_dose_that_changed_in_a_withheld_pregnancy_is_still_taken():
-    worker = Worker()
-    course(worker, start="2024-10-15")
-    worker.do("set_stage", id=None, stage="pregnancy", start="2025-02-17", end="2025-11-20")
-    raised(worker, "2025-06-01", "100 mg")
-    options = {"withheld": ["pregnancy"], "words": {"Sertraline": True}}
-    assert "100 mg · since 1 Jun 2025" in worker.view("report", options=options)["body"]
-
-
 def test_a_strength_with_a_stroke_is_no_date():
     (offer,) = offers(Worker(), "started femoston 1/10")
     assert offer["draft"]["start"] == TODAY
-
-
-def test_a_switch_of_medicine_stops_one_and_starts_the_other():
-    worker = Worker()
-    course(worker)
-    found = offers(worker, "switched from sertraline to fluoxetine 20mg")
-    assert {(each["change"], each["name"]) for each in found} == {
-        ("stopped", "Sertraline"),
-        ("started", "Fluoxetine"),
-    }

@@ -203,13 +203,11 @@ def test_a_positive_test_outranks_hrt():
 
 
 @pytest.mark.parametrize(
-    ("course", "urgent"),
-    [(hrt("sequential", 400), set()), (hrt("continuous", 40), set()),
-     (hrt("continuous", 400), {"urgent:bleeding_on_hrt"})],
-)  # fmt: skip
-def test_a_line_is_read_by_the_regimen(course, urgent):
+    "course", [hrt("sequential", 400), hrt("continuous", 40), hrt("continuous", 400)]
+)
+def test_a_line_leaves_its_bleeding_for_the_log_to_judge(course):
     tags = parse_entry("spotting today", TODAY, log=person("postmenopausal", [course], [])).tags()
-    assert tags == {"flow:spotting", *urgent}
+    assert tags == {"flow:spotting"}
 
 
 def test_a_warning_from_before_the_hrt_was_recorded_is_judged_again():

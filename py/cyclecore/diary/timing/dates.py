@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, timedelta
 from itertools import product
+from math import prod
 from typing import NamedTuple
 
 from cyclecore.diary.circumstances import DateOrder
 from cyclecore.diary.findings import DEEDS, PERIOD_EVENTS
 from cyclecore.diary.grammar.cues import clause
 from cyclecore.diary.phrases.chart import Chart
-from cyclecore.diary.phrases.matching import Match, fullest
+from cyclecore.diary.phrases.matching import Match, fullest, token_run
 from cyclecore.diary.timing.closing_dates import closing_date
 from cyclecore.diary.timing.date_phrases import (
     REACH,
@@ -44,7 +45,7 @@ class When(NamedTuple):
 def day_of(chart: Chart, match: Match, clock: Clock) -> When | None:
     """The day of a finding, or None if that is in the future, long past or no real day."""
     today, kind = clock.today, match.label.partition(":")[0]
-    phrase = _date_phrase(chart, match)
+    phrase = date_phrase_of(chart, match)
     if phrase is None:
         return When(today, not (_is_event(match) and _is_narrated(chart, match)))
     # "Tired since Monday" is so today, and a night's sleep belongs to the morning after it.
@@ -92,7 +93,7 @@ def _is_vague(phrase: Match, clock: Clock) -> bool:
 
 
 def is_dated(chart: Chart, match: Match) -> bool:
-    return _date_phrase(chart, match) is not None
+    return date_phrase_of(chart, match) is not None
 
 
 def day_named(phrase: Match, clock: Clock) -> date:
@@ -108,7 +109,7 @@ def when_named(phrase: Match, clock: Clock) -> When | None:
     return None
 
 
-def _date_phrase(chart: Chart, match: Match) -> Match | None:
+def date_phrase_of(chart: Chart, match: Match) -> Match | None:
     """The nearest date in the clause, or else one that the sentence has set for it."""
     is_event = _is_event(match)
     takes_figures = is_event or match.label.startswith(DEEDS)  # so 7/10 is a day
@@ -121,10 +122,15 @@ def _date_phrase(chart: Chart, match: Match) -> Match | None:
         return inside[-1 if is_range and match.label == "period_end" else 0]
 
     own = clause(chart, match)
+    for gap in chart.at(match.start - 1, "@so_long_after") if match.label.startswith(DEEDS) else ():
+        return token_run("@days_ago", gap.start, gap.end, prod(gap.numbers))
     before = dates(own.start, match.start)
     if before and chart.within(match.start, match.end, "@follows_its_date"):
         return before[-1]
-    near = [when for when in before + dates(match.end, own.stop) if match.distance(when) <= REACH]
+    after = dates(match.end, own.stop)
+    if before and after and chart.within(before[-1].end, match.start + 1, "@opens_a_cause"):
+        before = []  # "spotting today after missing my pill on Monday"
+    near = [when for when in before + after if match.distance(when) <= REACH]
     if near:
         return min(near, key=match.distance)
 

@@ -30,9 +30,10 @@ def may_have_another_cause(chart: Chart, lost: Claim, claims: Sequence[Claim]) -
         return False
     if chart.at(match.start, "@for_a_reason"):
         return not chart.at(match.start, "@for_the_pain")
-    grades = [severity(chart, g) for pain in _pains(claims) for g in grades_of(chart, pain)]
-    enough = "severe" if chart.all("@other_cause") else "moderate"
-    return max(grades) < SEVERITIES[enough][1] if grades else enough == "severe"
+    ungraded = [SEVERITIES["moderate"][0]]
+    grades = ([severity(chart, g) for g in grades_of(chart, pain)] for pain in _pains(claims))
+    worst = max((max(each or ungraded) for each in grades), default=ungraded[0])
+    return worst < SEVERITIES["severe" if chart.all("@other_cause") else "moderate"][1]
 
 
 def _pains(claims: Sequence[Claim]) -> list[Match]:

@@ -1,20 +1,31 @@
 """A finding that holds for several days: "no pill for a week", "on Monday and Tuesday"."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from datetime import date, timedelta
+from itertools import pairwise
 from math import prod
 
 from cyclecore.diary.grammar.cues import clause
 from cyclecore.diary.phrases.chart import Chart
 from cyclecore.diary.phrases.matching import Match, fullest, token_run
 from cyclecore.diary.timing.date_phrases import date_phrases
-from cyclecore.diary.timing.dates import Clock, When, date_alone_after, when_named
+from cyclecore.diary.timing.dates import Clock, When, date_alone_after, date_phrase_of, when_named
 from cyclecore.diary.timing.spans import only_links, own_days, ranges
 
 LONGEST_RUN = 28  # days
 _LATEST = 366  # days
 _DAY_HOURS = 24
 _SATURDAY = 5
+_IN_A_LIST = (
+    "@filler",
+    "@link",
+    "@and",
+    "@comma",
+    "@or",
+    "@until",
+    "@days_in_a_list",
+    "@denied_date",
+)
 # Each kind of list, the form of one of its days, and how many numbers at its end they all share.
 _SHORT_LISTS = {
     "@days_listed": ("@day_of_month", 0),
@@ -49,10 +60,11 @@ def days_of_run(
 
 
 def count_in(chart: Chart, match: Match) -> float:
-    """How many a phrase tells of. In "missed Sunday", the number is only the weekday's."""
+    """Of days or pills. In "missed Sunday", the number is only the weekday's."""
     dates = (when for when in date_phrases(chart, match.start, match.end) if when.used & match.used)
     is_a_date = any(when.numbers[:1] == match.numbers[:1] for when in dates)
-    return match.numbers[0] if match.numbers and not is_a_date else 1
+    is_in_hours = chart.within(match.start, match.end, "@hours")
+    return match.numbers[0] if match.numbers and not (is_a_date or is_in_hours) else 1
 
 
 def days_before_a_late_pill(chart: Chart, match: Match, day: date) -> list[date]:
@@ -126,6 +138,18 @@ def _shortened_list(chart: Chart, match: Match) -> Iterator[Match]:
             yield last
 
 
+def _in_one_list(chart: Chart, match: Match, dates: Sequence[Match]) -> list[Match]:
+    """Its own date, and those beside that. Not both of "negative today after sex on Monday"."""
+    lists = [list(dates[:1])]
+    for earlier, later in pairwise(dates):
+        between = range(earlier.end, later.start)
+        if not all(any(chart.at(index, name) for name in _IN_A_LIST) for index in between):
+            lists.append([])
+        lists[-1].append(later)
+    own = date_phrase_of(chart, match) or match
+    return min(lists, key=lambda each: min(map(own.distance, each), default=0))
+
+
 def _days_in_full(chart: Chart, match: Match, clock: Clock) -> Iterator[date]:
     """The past days that its clause names, and those of a list that runs into or out of it."""
     own = clause(chart, match)
@@ -134,7 +158,7 @@ def _days_in_full(chart: Chart, match: Match, clock: Clock) -> Iterator[date]:
     # In "forgot it last night took it today", today is when that was made up for.
     apart = {i for e in chart.all("@made_up") if e.used.isdisjoint(match.used) for i in e.used}
     phrases = [phrase for phrase in phrases if apart.isdisjoint(phrase.used)]
-    inside = [phrase for phrase in phrases if phrase.start in own]
+    inside = _in_one_list(chart, match, [phrase for phrase in phrases if phrase.start in own])
     before = [phrase for phrase in reversed(phrases) if phrase.start < own.start]
     after = [phrase for phrase in phrases if phrase.start >= own.stop]
     for further in (before, after) if inside else ():
