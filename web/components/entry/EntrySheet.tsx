@@ -27,12 +27,12 @@ function EntrySheet({ original }: { original: Draft }) {
     if (orphan) toast.value = { text: await giveBack(diary, orphan) };
   }
 
-  function finish() {
-    draft.discard().catch(report);
+  async function finish() {
+    await draft.discard().catch(report); // first, or a reload just then would open it again
     closeSheet();
   }
   async function send(edit: Edit, done?: Key) {
-    if (await act(diary, [edit], { done })) finish();
+    if (await act(diary, [edit], { done })) await finish();
   }
   const save = () =>
     send({

@@ -51,6 +51,7 @@ function Rating({ day }: { day: Day }) {
   const keep = (fields: Fields) => draft.set({ day, scores: scoresIn(fields) }).catch(report);
   async function save(fields: Fields) {
     await submit(diary, [{ do: "rate", day, scores: scoresIn(fields) }]);
+    await draft.set(undefined).catch(report);
     closeSheet();
   }
   return (
