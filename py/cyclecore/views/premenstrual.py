@@ -5,7 +5,8 @@ from typing import TypedDict
 
 from cyclecore.analysis import analyse
 from cyclecore.health.messages import source
-from cyclecore.health.premenstrual import Pattern, RatingComparison, compare, week
+from cyclecore.health.patterns.review import Review
+from cyclecore.health.premenstrual import Pattern, RatingComparison, compare, week, widest_pattern
 from cyclecore.health.views import SourceView
 from cyclecore.log import Log
 from cyclecore.log.ratings import ITEMS, Domain, RatingItem, Scores, rating_on
@@ -31,10 +32,17 @@ class MoodDayView(TypedDict):
     score: float | None  # the mean of each day's highest score for mood
 
 
+class EarlierPatternView(TypedDict):
+    showing: int
+    scored: int
+    since: str
+
+
 class PremenstrualView(TypedDict):
     pattern: Pattern | None
     scored: int
     showing: int  # of the scored periods, those with the pattern
+    earlier: EarlierPatternView | None  # that a year's report has, and the latest periods lack
     fewest_periods: int
     fewest_days: int
     is_hormonal: bool
@@ -45,12 +53,13 @@ class PremenstrualView(TypedDict):
 
 
 def premenstrual_view(log: Log, today: date) -> PremenstrualView:
-    state = analyse(log, today).state
-    comparison = compare(state)
+    review = Review(analyse(log, today))
+    state, comparison = review.state, compare(review.state)
     return {
         "pattern": comparison.pattern,
         "scored": len(comparison.periods),
         "showing": len(comparison.showing),
+        "earlier": None if comparison.shows_pattern else _earlier(review),
         "fewest_periods": param("health/premenstrual", "fewest_periods"),
         "fewest_days": param("health/premenstrual", "fewest_rated_days"),
         "is_hormonal": comparison.is_hormonal,
@@ -71,6 +80,14 @@ def premenstrual_view(log: Log, today: date) -> PremenstrualView:
         "by_day": _by_day(state.log, comparison) if comparison.periods else [],
         "sources": [source("cpass"), source("cpass_rules")],
     }
+
+
+def _earlier(review: Review) -> EarlierPatternView | None:
+    widest = widest_pattern(review.state, review.year, review.today)
+    if not widest.shows_pattern:
+        return None
+    since = widest.periods[0].bleed.start.isoformat()
+    return {"showing": len(widest.showing), "scored": len(widest.periods), "since": since}
 
 
 def _by_day(log: Log, comparison: RatingComparison) -> list[MoodDayView]:

@@ -1,14 +1,15 @@
 """Courses that change, follow one another or overlap."""
 
 import re
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
+from cyclecore.log.edits import edit
 from cyclecore.model.symptoms.turning_points import turning_points
 from cyclecore.state import State
 from tests.engine.doors.courses import accept, course, listed, offers
-from tests.engine.doors.worker import TODAY, Worker
+from tests.engine.doors.worker import TODAY, Worker, fact
 
 
 def test_a_new_dose_leaves_the_earlier_days_as_they_were():
@@ -133,3 +134,20 @@ def test_short_courses_neither_end_a_long_one_nor_crowd_out_its_comparison():
     words = re.sub("<[^>]+>", "", report["body"])
     assert "Naproxen · 250 mg · since 1 Oct 2025Since" in words
     assert "Laparoscopy · 1 Sep 2025Since" in words
+
+
+def test_the_first_page_leads_with_the_treatment_that_has_a_change_to_tell():
+    worker, began = Worker(), date(2025, 11, 1)
+    days = [began + timedelta(back) for back in range(-120, 137)]
+    signs = ["migraine" if day < began and day.day % 2 else "acne" for day in days]
+    worker.edit(
+        *(
+            edit("add_fact", fact=fact(str(d), "symptom", s))
+            for d, s in zip(days, signs, strict=True)
+        )
+    )
+    course(worker, "Topiramate", str(began))
+    for name in ("Magnesium", "Riboflavin", "Iron"):
+        course(worker, name, "2026-03-10")
+    body = worker.view("report", options={})["body"]
+    assert body.index("Topiramate") < body.index("changed from") < body.index("Riboflavin")

@@ -148,3 +148,13 @@ def test_the_report_states_a_rated_pattern_though_words_told_of_more_periods():
     assert "mood was clearly worse before 4 of 4 bleeds" in report
     assert "take a daily record" not in report
     assert "Nov 2025" not in report.partition("<article>")[2].partition("</article>")[0]
+
+
+def test_the_page_tells_of_an_earlier_pattern_that_the_report_has():
+    starts = [date(2025, 8, 4) + timedelta(28 * count) for count in range(8)]
+    seen = [Observation(start, "period_start") for start in starts]
+    for number, start in enumerate(starts):
+        seen += around(start, BAD if number < 4 else CALM)
+    view = premenstrual_view(Log.of(seen), date(2026, 3, 1))
+    assert view["pattern"] == "not_shown"
+    assert view["earlier"] == {"showing": 4, "scored": 8, "since": "2025-08-04"}

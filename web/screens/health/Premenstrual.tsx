@@ -7,7 +7,7 @@ import { Sources } from "../../components/Message";
 import { Plot, type Tick } from "../../components/Plot";
 import { type PremenstrualView, RATING_SCORES, type RatedPeriodView } from "../../engine/messages";
 import { today } from "../../lib/days";
-import { list, number, shortDay, t } from "../../lib/words";
+import { dates, list, number, shortDay, t } from "../../lib/words";
 import { useSettings } from "../../state/useSettings";
 import { useView } from "../../state/views";
 
@@ -16,7 +16,7 @@ export function Premenstrual() {
   const [{ daily_rating }, set] = useSettings();
   const view = asked.value;
   if (!view) return <Waiting view={asked} />;
-  const { pattern, scored, showing, periods, items } = view;
+  const { pattern, scored, showing, periods, items, earlier } = view;
   return (
     <div class="stack premenstrual" data-group="mood">
       <p class="lead">
@@ -24,6 +24,9 @@ export function Premenstrual() {
           ? t(`premenstrual.${pattern}`, { count: showing, scored })
           : t("premenstrual.waiting", { periods: view.fewest_periods, days: view.fewest_days })}
       </p>
+      {earlier && (
+        <p>{t("premenstrual.earlier", { ...earlier, since: dates.full(earlier.since) })}</p>
+      )}
       {pattern && <p>{t(`premenstrual.${pattern === "not_shown" ? "no_all_clear" : "next"}`)}</p>}
       {view.is_hormonal && <Note>{t("premenstrual.hormonal")}</Note>}
       <Switch

@@ -56,6 +56,11 @@ def has_room(excerpt: Excerpt, point: TurningPoint) -> bool:
     return bool(min(point.day - first, last - point.day).days >= setting("fewest_logged_days"))
 
 
+def has_news(excerpt: Excerpt, point: TurningPoint) -> bool:
+    comparisons = {} if _is_long_past(excerpt, point) else comparisons_across(excerpt, point)
+    return any(_news(excerpt, name, each) for name, each in comparisons.items())
+
+
 def _compared(excerpt: Excerpt) -> list[TurningPoint]:
     return [point for point in _told(excerpt) if not _is_long_past(excerpt, point)]
 

@@ -68,15 +68,16 @@ def _steps(excerpt: Excerpt, course: Course) -> Iterator[Html]:
 
 
 def _leading(excerpt: Excerpt) -> list[Course]:
-    """A few days' course comes last, and only once however often it was taken."""
-    lasting: list[Course] = []
-    brief: dict[str, Course] = {}
-    for course in _courses(excerpt):
-        if course.end and not any(changes.has_room(excerpt, point) for point in course.points):
-            brief.setdefault(course.name.casefold(), course)
-        else:
-            lasting.append(course)
-    return [*lasting, *brief.values()]
+    """Those with a change come first, then any that can be compared. Short repeats are left out."""
+
+    def worth(course: Course) -> tuple[bool, bool]:
+        points = [point for point in course.points[:1] if changes.has_room(excerpt, point)]
+        return any(changes.has_news(excerpt, point) for point in points), bool(points)
+
+    courses = _courses(excerpt)
+    latest = {course.name.casefold(): course for course in reversed(courses)}.values()
+    told = (course for course in courses if course in latest or any(worth(course)))
+    return sorted(told, key=worth, reverse=True)
 
 
 def _courses(excerpt: Excerpt) -> list[Course]:
