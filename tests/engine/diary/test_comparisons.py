@@ -152,6 +152,10 @@ def test_a_neighbour_neither_takes_its_grade_nor_lends_one(text, symptom, severi
     "text",
     [
         "started propranolol for migraines",
+        "upped topiramate to 75mg for migraines",
+        "started sertraline 50mg for anxiety",
+        "migraines are much better since topiramate",
+        "fewer migraines lately",
         "had botox for migraine today",
         "appointment at the migraine clinic",
         "felt a migraine coming but it never came",

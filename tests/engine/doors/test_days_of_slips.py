@@ -23,6 +23,14 @@ from tests.engine.doors.worker import TODAY, Worker
         ("had sex but we had no condoms", [18]),
         ("had sex, wasn't wearing a condom", [18]),
         ("had unsafe sex", [18]),
+        ("had sex on Saturday, he wasn't wearing a condom", [14]),
+        ("had sex without any birth control", [18]),
+        ("had sex, he refused to wear a condom", [18]),
+        ("had sex twice on Saturday, second time without a condom", [14]),
+        ("we had sex twice, first with a condom, second time without", [18]),
+        ("কোনো পদ্ধতি ছাড়া সহবাস করেছি", [18]),
+        ("sex hoyeche, kichu use kori nai", [18]),
+        ("no condom", [18]),
         ("took plan b today after unprotected sex on Saturday", [14]),
         ("took plan b this morning after the condom broke last night", [17]),
         ("took ellaone today for the unprotected sex on Friday", [13]),
@@ -85,6 +93,16 @@ def test_a_mishap_is_of_each_day_of_the_sex_that_it_follows(line, days):
         ("didnt take pill yesterday or today", [17, 18]),
         ("no pill monday and tuesday", [16, 17]),
         ("no pill saturday", [14]),
+        ("forgot pill yesterday. forgot again today", [17, 18]),
+        ("পরশু পিল খাইনি, কালও খাইনি", [16, 17]),
+        ("kal pill khai nai, aj o khai nai", [17, 18]),
+        ("কাল পিল খেতে ভুলে গেছি, আজও ভুলে গেছি", [17, 18]),
+        ("missed a pill on monday and one on tuesday", [16, 17]),
+        ("missed a pill on monday and another yesterday", [16, 17]),
+        ("missed sunday's pill, and yesterday's as well", [15, 17]),
+        ("didn't take my pill on monday, didn't take it yesterday either", [16, 17]),
+        ("missed my pill monday, took it tuesday, missed today", [16, 18]),
+        ("missed my pill on monday, and cramps yesterday too", [16]),
         ("took my pill today after forgetting it yesterday", [17]),
         ("took my pill today after missing yesterday's", [17]),
         ("took my pill today after I forgot yesterday", [17]),
@@ -129,8 +147,7 @@ def test_each_day_of_a_list_is_a_missed_pill(line, days):
         "forgot my pill both days",
         "missed pills 15 and 16",
         "missed pill on 15/3 and 16/3",
-        "forgot pill yesterday. forgot again today",
-        "missed pill on monday. missed another on tuesday",
+        "missed pill on monday. missed another",
         "didn't take my pill last night, or the night before",
     ],
 )
@@ -209,3 +226,10 @@ def test_what_has_been_off_was_off_on_each_of_those_days(method, line, days):
     worker = using(method, 21, 7)
     worker.write(line)
     assert [int(day[-2:]) for day, _, v in worker.facts() if v == "came_off"] == days
+
+
+def test_a_correction_is_of_the_pill_that_was_just_marked():
+    worker = using("combined_pill", 21, 7)
+    worker.write("took my pill")
+    worker.write("actually I forgot my pill")
+    assert [each for each in worker.facts() if each[1] == "pill"] == [(TODAY, "pill", "missed")]

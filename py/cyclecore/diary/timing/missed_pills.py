@@ -26,7 +26,8 @@ def beside_the_marks(
     is_since = bool(chart.within(own.start, own.stop, "@since"))
     named = set() if is_since else set(listed_days(chart, claim.match, clock))
     is_several = len(days) > 1
-    is_fixed = is_since or chart.within(own.start, own.stop, "@weekend")
+    is_put_right = len(days) == 1 and chart.within(own.start, own.stop, "@correction")
+    is_fixed = is_since or is_put_right or chart.within(own.start, own.stop, "@weekend")
     if days and not (is_fixed or is_dated(chart, claim.match)):
         days = _before_today(days, today, known)
     if is_several:

@@ -12,8 +12,6 @@ from cyclecore.diary.timing.dates import Clock, When, date_alone_after, day_of, 
 from cyclecore.diary.timing.runs import listed_days
 from cyclecore.resources import param
 
-_JOINTS = ("@break", "@and", "@filler", "@when", "@self")
-
 
 def days_of_sex(
     chart: Chart, claim: Claim, claims: Sequence[Claim], clock: Clock
@@ -69,10 +67,10 @@ def _as_told(chart: Chart, match: Match, claims: Sequence[Claim]) -> Match:
     if names_sex or chart.within(own.start, own.stop, "@just_now"):
         return match
     before = [each for each in told if _adjoin(chart, each, match)]
-    return max(before, key=lambda each: each.start, default=match)
+    return _as_told(chart, max(before, key=lambda each: each.start), claims) if before else match
 
 
 def _adjoin(chart: Chart, first: Match, second: Match) -> bool:
     """With no other news between them."""
-    between = range(first.end, second.start)
-    return all(any(chart.at(index, name) for name in _JOINTS) for index in between)
+    news = chart.within(first.end, second.start, "@finding")
+    return all(each.label.startswith("sex:") for each in news)
