@@ -95,3 +95,13 @@ def test_a_full_chart_of_35_days_prints_on_one_sheet(phone, language):
     expect(me.page.locator(".printed tbody tr")).to_have_count(35)
     for paper in ("A4", "Letter"):
         assert sheets_of(me.page, paper) == 1
+
+
+def test_sex_that_is_not_tracked_can_be_put_right_where_it_was_written(me):
+    me.write("had sex")
+    me.tap("Sex: protected or not?")
+    me.choose("Which", "Unprotected sex")
+    me.page.get_by_role("dialog").get_by_role("button", name="Save").click()
+    me.sees("about emergency contraception")
+    me.reopen()
+    expect(me.page.get_by_text("Unprotected sex")).to_have_count(0)

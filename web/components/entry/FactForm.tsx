@@ -56,7 +56,7 @@ export function FactForm({ initial, words, learnFrom, isUndated, toEdit }: Props
       <Select
         label={t("fact.kind")}
         value={kind}
-        options={[...new Set([...PICKED, kind])].filter((kind) => !isHidden({ kind }))}
+        options={[...new Set([...PICKED.filter((kind) => !isHidden({ kind })), initial.kind])]}
         show={(each) => t(`kind.${each}`)}
         onChange={become}
       />

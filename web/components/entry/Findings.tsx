@@ -143,7 +143,7 @@ export function Findings({ entry, others = [], canAdd }: Props) {
           </li>
         )}
       </ul>
-      {justHidden && <Hidden entry={id} facts={justHidden} />}
+      {justHidden && <Hidden entry={entry} facts={justHidden} label={label} />}
       {open && <FactPanel key={keyOf(open)} {...open} twins={twinsOf(open)} />}
     </>
   );
