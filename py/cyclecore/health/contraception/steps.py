@@ -53,11 +53,14 @@ def _cards(state: State, sex_told_on: Callable[[date], int]) -> Iterator[StepsVi
     adherence, today = Adherence(state), state.today
     exposed = exposures(state, adherence)
     sick, steps = _sick_after_emergency(state), _for_today(state, adherence, exposed)
-    if pressing := [
-        card for card in (sick, steps, _on_the_same_day(state, exposed, sex_told_on)) if card
-    ]:
-        yield reduce(together, pressing)
-    yield from _in_doubt(state, answered=[day for card in pressing for day in card["days"]])
+    same_day = _on_the_same_day(state, exposed, sex_told_on)
+    cards = [card for card in (sick, steps, same_day) if card]
+    doubts = list(_in_doubt(state, answered=[day for card in cards for day in card["days"]]))
+    if not any(card["is_pressing"] for card in cards):  # a mild card would play the doubt down
+        cards += doubts
+    if cards:
+        yield reduce(together, cards)
+    yield from doubts
     if due := [each for each in exposed if each.test_on <= today]:
         lines = [say("test_now", date=due[-1].day)]
         yield card_of(say("title.test_due"), lines, EMERGENCY_SOURCES[:1], _sex(due[-1:]))

@@ -32,7 +32,7 @@ def in_brief(excerpt: Excerpt) -> Html | None:
             _title(
                 excerpt, course._replace(name=clipped(course.name), detail=clipped(course.detail))
             ),
-            *(tag("p", changes.in_brief(excerpt, point)) for point in course.points[:1]),
+            *(tag("p", changes.in_brief(excerpt, point)) for point in _briefly(excerpt, course)),
         )
         for course in courses[:MOST_IN_BRIEF]
     ]
@@ -67,11 +67,17 @@ def _steps(excerpt: Excerpt, course: Course) -> Iterator[Html]:
         yield small(excerpt.say("report.tried.steps", items="; ".join(course.steps)))
 
 
+def _briefly(excerpt: Excerpt, course: Course) -> list[TurningPoint]:
+    """Its start, unless only its stop has a change to tell. The page has room for one."""
+    telling = [point for point in course.points if changes.has_news(excerpt, point)]
+    return (telling or course.points)[:1]
+
+
 def _leading(excerpt: Excerpt) -> list[Course]:
     """Those with a change come first, then any that can be compared. Short repeats are left out."""
 
     def worth(course: Course) -> tuple[bool, bool]:
-        points = [point for point in course.points[:1] if changes.has_room(excerpt, point)]
+        points = [point for point in _briefly(excerpt, course) if changes.has_room(excerpt, point)]
         return any(changes.has_news(excerpt, point) for point in points), bool(points)
 
     courses = _courses(excerpt)
