@@ -29,6 +29,8 @@ class Circumstances(NamedTuple):
     missed_days: frozenset[date] = frozenset()  # as missed
     took_emergency_pill: bool = False  # that day
     mid_run_days: frozenset[date] = frozenset()  # of several packs without a break, lately
+    sex_just_told: date | None = None  # the day of that which an earlier line of the day told of
+    has_just_missed: bool = False  # a pill, that day or the day before
     has_reminder_pills: bool = False
     is_due: bool = False  # for an injection, or to take a ring out or a patch off
     awaits_removal: bool = False  # of a ring or patch, for a break that is due and not marked
@@ -100,6 +102,8 @@ def known_classes(circumstances: Circumstances) -> dict[str, bool]:
         settle(True, "@uses_iud")
     if circumstances.took_emergency_pill:
         settle(True, "@took_emergency_pill")
+    if circumstances.has_just_missed:
+        settle(True, "@just_missed")
     if circumstances.is_due:
         settle(True, "@is_due")
     if circumstances.awaits_removal:

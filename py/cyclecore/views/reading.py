@@ -126,6 +126,7 @@ def _circumstances(analysis: "Analysis") -> Circumstances:
     state, day = analysis.state, analysis.today
     use = state.contraception
     regimen, lately = use.regimen if use else None, days_from(day - timedelta(LONGEST_RUN), day)
+    sex = state.log.observations("sex", lately[0], day)
     circumstances = Circumstances(
         state.status,
         may_be_pregnant(analysis),
@@ -140,6 +141,8 @@ def _circumstances(analysis: "Analysis") -> Circumstances:
         late_days=frozenset(state.log.days_with(lately[0], day, "pill:late")),
         missed_days=frozenset(state.log.days_with(lately[0], day, "pill:missed")),
         took_emergency_pill=bool(state.log.days_with(day, day, EMERGENCY)),
+        sex_just_told=max((seen.day for seen in sex if seen.recorded_on == day), default=None),
+        has_just_missed=bool(state.log.days_with(day - ONE_DAY, day, "pill:missed")),
         has_reminder_pills=bool(regimen and regimen.has_reminder_pills),
         is_due=bool(use and (use.outstanding or use.is_break_on(day))),
         awaits_removal=bool(use and use.removal),

@@ -201,3 +201,20 @@ def test_a_second_result_need_not_name_the_test_again():
 )
 def test_words_of_time_are_not_taken_for_other_news(text, kinds):
     assert {found.observation.kind for found in parse_entry(text, WEDNESDAY).findings} == kinds
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "day"),
+    [
+        ("bbt 36.9 slept badly last night", "temperature", 18),
+        ("bbt 36.8 up from 36.4 yesterday", "temperature", 18),
+        ("sex last night, bbt 36.5", "temperature", 18),
+        ("kal rate sex hoyeche, bbt 97.6", "temperature", 18),
+        ("temp 38.5 last night", "temperature", 17),
+        ("yesterday, tired and bbt 36.5", "temperature", 17),
+        ("cramps yesterday, took my pill", "pill", 18),
+    ],
+)
+def test_other_news_does_not_date_a_reading_or_a_pill(text, kind, day):
+    seen = (found.observation for found in parse_entry(text, WEDNESDAY).findings)
+    assert [each.day.day for each in seen if each.kind == kind] == [day]

@@ -46,6 +46,9 @@ def test_a_spell_that_is_over_is_not_of_today(when):
     ("text", "is_to_pain"),
     [
         ("cramps, missed work", True),
+        ("missed work migraine", True),
+        ("can't move cramps so bad", True),
+        ("didnt go to work migraine 9/10", True),
         ("migraine, missed work, mild cramps", True),
         ("cramps 3/10, missed work because of them", True),
         ("missed work with a migraine", True),

@@ -233,3 +233,33 @@ def test_a_correction_is_of_the_pill_that_was_just_marked():
     worker.write("took my pill")
     worker.write("actually I forgot my pill")
     assert [each for each in worker.facts() if each[1] == "pill"] == [(TODAY, "pill", "missed")]
+
+
+@pytest.mark.parametrize(
+    ("first", "then"),
+    [
+        ("had sex on Saturday", "the condom broke"),
+        ("had sex on Saturday", "it was unprotected"),
+        ("গত শনিবার সহবাস হয়েছে", "কনডম ব্যবহার করিনি"),
+    ],
+)
+def test_a_mishap_in_the_next_line_is_of_the_sex_that_was_just_told(first, then):
+    worker = Worker()
+    worker.write(first)
+    worker.write(then)
+    assert worker.view("next_steps")["lines"][0]["values"]["end"] == "2026-03-19"
+
+
+@pytest.mark.parametrize("line", ["forgot again", "missed today's too", "আজও ভুলে গেছি"])
+def test_the_day_after_a_missed_pill_another_need_not_name_it(line):
+    worker = using("combined_pill", 21, 7)
+    worker.write("forgot my pill", day="2026-03-17")
+    worker.write(line)
+    assert worker.view("next_steps")["is_pressing"]
+
+
+def test_a_later_doubt_does_not_wait_behind_a_small_slip():
+    worker = using("combined_pill", 21, 7)
+    worker.write("forgot my pill yesterday")
+    worker.write("not sure if I took my pill")
+    assert "health.steps.leaflet" in [line["key"] for line in worker.view("next_steps")["lines"]]

@@ -92,3 +92,23 @@ def test_a_miscarriage_that_is_feared_warns_and_ends_nothing(line):
     worker.write(line, id="line")
     assert flags(worker) == {"miscarriage_signs"}
     assert worker.view("guesses", id="line", text=line, date_order=None)["offers"] == []
+
+
+@pytest.mark.parametrize(
+    ("line", "kind"),
+    [("did a clearblue and it was positive!!", "pregnancy_test"), ("peak on clearblue", "lh")],
+)
+def test_a_clearblue_is_asked_about_as_a_pregnancy_test_unless_it_peaked(line, kind):
+    worker = Worker()
+    worker.write(line)
+    assert [held["kind"] for _, held in worker.stored_facts()] == [kind]
+
+
+@pytest.mark.parametrize(
+    ("line", "warns"), [("very puffy hands", True), ("scared of miscarrying", False)]
+)
+def test_a_sign_warns_in_other_words_but_a_fear_is_no_sign(line, warns):
+    worker = Worker()
+    worker.do("date_pregnancy", dating={"weeks": 21, "days": 0})
+    worker.write(line)
+    assert bool(worker.view("urgent")) == warns

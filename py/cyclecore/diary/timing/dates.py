@@ -27,6 +27,7 @@ _LONGEST_NEWS = 24  # tokens, of a sentence
 _FURTHEST_BACK = timedelta(366)
 _LOOKS_AHEAD = timedelta(60)  # a day and month this soon is a plan, not a memory of last year
 
+_ALIKE = ("symptom:", "flow:", "pain_score")  # which share even the date of the first among them
 _CHANGES = ("@stage:", "@treatment:")
 
 
@@ -53,6 +54,8 @@ def day_of(chart: Chart, match: Match, clock: Clock) -> When | None:
         return When(today)
     if kind.startswith("sleep") and chart.within(phrase.start, phrase.end, "@last_night"):
         return When(today)
+    if kind == "temperature" and not _dates_a_reading(chart, phrase, match):
+        return When(today)
     with suppress(ValueError, OverflowError):  # the 31st of February, or a billion days ago
         day = _resolve(one_end(phrase, is_last=match.label == "period_end"), clock)
         if timedelta(0) <= today - day <= _FURTHEST_BACK:
@@ -60,6 +63,14 @@ def day_of(chart: Chart, match: Match, clock: Clock) -> When | None:
         if day > today and match.label in _LOOKING_AHEAD:
             return When(today)
     return None
+
+
+def _dates_a_reading(chart: Chart, phrase: Match, reading: Match) -> bool:
+    """A waking one is often told with what disturbed it: "bbt 36.9 after wine last night"."""
+    between = range(min(phrase.end, reading.end), max(phrase.start, reading.start))
+    is_beside = all(chart.at(i, "@filler") or chart.at(i, "@link") for i in between)
+    is_a_heading = phrase.end <= reading.start and not chart.at(phrase.start, "@last_night")
+    return is_beside or is_a_heading
 
 
 def days_named(chart: Chart, match: Match, clock: Clock) -> Iterator[date]:
@@ -143,10 +154,11 @@ def date_phrase_of(chart: Chart, match: Match) -> Match | None:
         return None
     if not is_event and (closing := closing_date(chart, match)):
         return closing
-    # A date that opens the sentence holds for all of it.
+    # A date that opens the sentence holds for all of it, unlike that of "cramps yesterday".
     sentence = clause(chart, match, edges=("@stop", "@but"))
     earlier = dates(sentence.start, match.start)
-    opens = len(earlier) == 1 and earlier[0].start <= sentence.start + 1
+    is_anothers = chart.at(sentence.start, "@finding") and not match.label.startswith(_ALIKE)
+    opens = len(earlier) == 1 and earlier[0].start <= sentence.start + (not is_anothers)
     return earlier[0] if opens and earlier[0].numbers[0] >= 0 else None
 
 

@@ -27,7 +27,7 @@ def graded_days(
         dates = date_phrases(chart, part.start, part.stop)
         if len(grades) == 1 and part == own:
             yield day, grade
-        elif chart.within(part.start, part.stop, "@other_days"):
+        elif chart.within(part.start, part.stop, "@other_days") or _is_a_baseline(chart, grade):
             continue
         elif dates:
             is_paired = len(dates) == len(together)
@@ -55,7 +55,15 @@ def lasted_until(chart: Chart, subject: Match, clock: Clock) -> date | None:
     return clock.today if is_now else None
 
 
+def _is_a_baseline(chart: Chart, grade: Match) -> bool:
+    """The 8 of "down from 8/10 to 3/10", unless a time or a medicine puts it within the day."""
+    sentence = clause(chart, grade, ("@stop",))
+    within = (chart.within(sentence.start, sentence.stop, n) for n in ("@part_of_day", "@medicine"))
+    is_placed = any(within) or chart.at(grade.end, "@when")
+    return bool(chart.at(grade.start, "@baseline")) and not is_placed
+
+
 def _is_only_compared(chart: Chart, part: range, grades: Sequence[Match]) -> bool:
-    """Unlike "down from 8/10 to 3/10" and "down from 8/10 at noon", which tell of one day."""
+    """Unlike "down from 8/10 at noon", which tells of the same day."""
     is_timed = len(grades) > 1 or chart.within(part.start, part.stop, "@part_of_day")
     return bool(chart.at(part.start - 1, "@compared")) and not is_timed

@@ -1,7 +1,7 @@
 """The day of sex, from which the time left for emergency contraception is counted."""
 
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import date, timedelta
 
 from cyclecore.diary.grammar.claims import Claim
 from cyclecore.diary.grammar.cues import clause
@@ -14,9 +14,11 @@ from cyclecore.resources import param
 
 
 def days_of_sex(
-    chart: Chart, claim: Claim, claims: Sequence[Claim], clock: Clock
+    chart: Chart, claim: Claim, claims: Sequence[Claim], clock: Clock, just_told: date | None
 ) -> list[When | None]:
     match = _as_told(chart, claim.match, claims)
+    if just_told and claim.label == "sex:unprotected" and _leans_on_another(chart, match):
+        return [When(just_told)]
     if len(listed := set(listed_days(chart, match, clock))) > 1:
         return [*map(When, sorted(listed))]
     return [_day(chart, claim, match, clock)]
@@ -60,14 +62,18 @@ def _as_told(chart: Chart, match: Match, claims: Sequence[Claim]) -> Match:
     is_a_contrast = any(each.label == "sex:protected" for each in told)
     if is_a_contrast and chart.at(match.start - 1, "@break"):  # "and Monday, no condom"
         match = token_run(match.label, match.start - 1, match.end)
-    if is_dated(chart, match) or _date_after(chart, match):
-        return match
-    own = clause(chart, match)
-    names_sex = any(each.label == "@sex" for each in chart.within(match.start, match.end, "@sex"))
-    if names_sex or chart.within(own.start, own.stop, "@just_now"):
+    if not _leans_on_another(chart, match):
         return match
     before = [each for each in told if _adjoin(chart, each, match)]
     return _as_told(chart, max(before, key=lambda each: each.start), claims) if before else match
+
+
+def _leans_on_another(chart: Chart, match: Match) -> bool:
+    """It tells how it went, and neither that there was sex nor when."""
+    own = clause(chart, match)
+    names_sex = any(each.label == "@sex" for each in chart.within(match.start, match.end, "@sex"))
+    is_timed = is_dated(chart, match) or _date_after(chart, match) or _date_of_meeting(chart, match)
+    return not (names_sex or is_timed or chart.within(own.start, own.stop, "@just_now"))
 
 
 def _adjoin(chart: Chart, first: Match, second: Match) -> bool:

@@ -66,7 +66,7 @@ def place_claims(
         if label.startswith("urgent:"):
             days = [When(today)]
         elif label.startswith("sex:"):
-            days = days_of_sex(chart, claim, claims, clock)
+            days = days_of_sex(chart, claim, claims, clock, circumstances.sex_just_told)
         elif label == "not_period":
             days = [retracted] if retracted and in_period(retracted.day, last_period_start) else []
         elif label == "flow:spotting" and retracted and not is_dated(chart, match):
