@@ -173,3 +173,9 @@ def test_a_neighbour_neither_takes_its_grade_nor_lends_one(text, symptom, severi
 )
 def test_a_symptom_that_is_only_treated_or_feared_is_not_todays(text):
     assert tags(text) == set()
+
+
+@pytest.mark.parametrize("text", ["no appetite nausea", "can't eat nauseous", "not well nausea"])
+def test_a_no_that_may_be_of_other_words_stores_no_absence(text):
+    (found,) = findings(text)
+    assert (found.observation[1:3], found.standing) == (("symptom", "nausea"), "suggested")

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cyclecore.diary.grammar.acts import act_stance, is_only_mentioned
-from cyclecore.diary.grammar.cues import clause
+from cyclecore.diary.grammar.cues import clause, may_deny_something_else
 from cyclecore.diary.grammar.scope import Stance, is_about, is_in_doubt, stance
 from cyclecore.diary.phrases.chart import Chart
 from cyclecore.diary.phrases.lexicon import Rule
@@ -76,7 +76,10 @@ def read_claims(chart: Chart, known: Mapping[str, bool]) -> Iterator[Claim]:
         rivals = chart.within(match.start, match.end, "@finding")
         if any(_outranks(rival, match) and holds(rival) for rival in rivals):
             continue
-        if label := _label(match, act_stance(chart, match, stance(chart, match))):
+        label = _label(match, act_stance(chart, match, stance(chart, match)))
+        if label == f"no_{match.label}" and may_deny_something_else(chart, match):
+            yield Claim(match.label, match, _confidence(chart, match), is_sure=False)
+        elif label:
             # A missed emergency costs more than a message that was not needed.
             is_doubted = not label.startswith("urgent:") and is_in_doubt(chart, match)
             is_sure = match.rule.is_sure and not (is_doubted or is_only_mentioned(chart, match))

@@ -10,6 +10,7 @@ from cyclecore.diary.phrases.matching import Match
 FURTHEST = 16  # tokens searched for a cue, a topic or the edge of a clause
 _LONGEST_ITEM = 4  # words, of a list
 _ENDS_A_SCENE = ("@break", "@and", "@finding", "@when", "@time_of_day", "@writer")
+_PLAINLY = ("@filler", "@had_it", "@listed", "@or", "@part", "@self")  # between "no" and its object
 
 # Each class of cue, and what it does not reach past.
 STOPS = {
@@ -75,6 +76,16 @@ def is_in_denied_list(chart: Chart, match: Match) -> bool:
             if max(earlier) <= _LONGEST_ITEM and own <= 1:
                 return True
     return False
+
+
+def may_deny_something_else(chart: Chart, match: Match) -> bool:
+    """Whether a "no" reaches it only across other words, as in "no appetite nausea"."""
+    cues = chart.within(match.start - FURTHEST, match.start, "@not")
+    passed = [range(cue.end, match.start) for cue in cues if _reaches(chart, cue, match)]
+    return bool(passed) and all(
+        any(not any(chart.at(index, name) for name in _PLAINLY) for index in words)
+        for words in passed
+    )
 
 
 def _reaches(chart: Chart, cue: Match, match: Match) -> bool:
