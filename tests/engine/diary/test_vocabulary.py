@@ -208,3 +208,7 @@ def test_pelvic_pain_is_not_also_cramps(text):
 )
 def test_a_day_lost_to_pain(text):
     assert "symptom:disabling_pain" in tags(text)
+
+
+def test_a_flashing_smiley_is_no_surge():
+    assert tags("flashing smiley on clearblue") == {"lh:negative"}
