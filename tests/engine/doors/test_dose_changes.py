@@ -6,6 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from cyclecore.log.edits import edit
+from cyclecore.model.symptoms.sides import days_across
 from cyclecore.model.symptoms.turning_points import turning_points
 from cyclecore.state import State
 from tests.engine.doors.courses import accept, course, listed, offers
@@ -151,3 +152,14 @@ def test_the_first_page_leads_with_the_treatment_that_has_a_change_to_tell():
         course(worker, name, "2026-03-10")
     body = worker.view("report", options={})["body"]
     assert body.index("Topiramate") < body.index("changed from") < body.index("Riboflavin")
+
+
+def test_since_starting_takes_in_the_days_after_a_change_of_dose():
+    worker = Worker()
+    worker.tap("2025-12-01", "symptom", "migraine")
+    course(worker, start="2025-12-24")
+    raised(worker, "2026-02-10", "100 mg")
+    state = State.of(worker.engine._log, date.fromisoformat(TODAY))
+    began, changed = turning_points(state)
+    assert str(days_across(state, began)[1]) == TODAY
+    assert days_across(state, changed)[0] == began.day

@@ -28,3 +28,10 @@ def test_a_finding_says_which_days_of_hot_flashes_it_counts():
     for back in range(10):
         worker.write("night sweats", ago(back))
     assert f"'count': 10, 'start': '{ago(9)}', 'end': '{TODAY}'" in str(worker.view("findings"))
+
+
+def test_a_mean_of_a_few_graded_days_says_how_few():
+    worker = Worker()
+    worker.write("cramps 8/10")
+    worker.write("cramps yesterday")
+    assert "graded days only: Cramps (1)" in worker.view("report", options={})["body"]

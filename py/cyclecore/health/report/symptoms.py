@@ -39,6 +39,7 @@ def in_brief(excerpt: Excerpt) -> Html | None:
     )
     head = (*_headings(excerpt), excerpt.say("report.symptoms.over_time"))
     key = [_out_of(excerpt, burdens[:MOST_IN_BRIEF]), excerpt.say("report.symptoms.key")]
+    key += _partly_graded(excerpt, burdens[:MOST_IN_BRIEF])
     key += *_shared_days(excerpt), *_implied(excerpt, burdens[:MOST_IN_BRIEF], "implied_drawn")
     if (more := len(burdens) - MOST_IN_BRIEF) > 0:
         key.append(excerpt.say("report.symptoms.more", count=more))
@@ -67,7 +68,7 @@ def in_full(excerpt: Excerpt) -> Html | None:
     )
     anchor = "cycle" if excerpt.whole else excerpt.word_for("withdrawal")
     key = [excerpt.say(f"report.symptoms.by_{anchor}", count=len(cycles))] if cycles else []
-    key.append(excerpt.say("report.symptoms.words"))
+    key += excerpt.say("report.symptoms.words"), *_partly_graded(excerpt, excerpt.burdens)
     key += *_shared_days(excerpt), *_implied(excerpt, excerpt.burdens, "implied")
     counts = _counts(excerpt, excerpt.burdens)
     return joined(table(head, rows, "burdens"), *counts, small(" ".join(key)))
@@ -92,6 +93,17 @@ def _out_of(excerpt: Excerpt, burdens: Sequence[Burden]) -> str:
     days = len(set(kept).union(*(np.flatnonzero(burden.record.present) for burden in burdens)))
     key = "out_of" if days == len(kept) else "out_of_more"
     return excerpt.say(f"report.symptoms.{key}", count=days, kept=len(kept), more=days - len(kept))
+
+
+def _partly_graded(excerpt: Excerpt, burdens: Sequence[Burden]) -> Iterator[str]:
+    """Someone who grades only the worst days has a mean that is too high."""
+    items = "; ".join(
+        f"{clipped(excerpt.name('symptom', record.symptom))} ({excerpt.number(record.graded_days)})"
+        for record, *_ in burdens
+        if 0 < record.graded_days < record.present_days
+    )
+    if items:
+        yield excerpt.say("report.symptoms.partly_graded", items=items)
 
 
 def _shared_days(excerpt: Excerpt) -> Iterator[str]:

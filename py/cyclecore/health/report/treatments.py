@@ -68,9 +68,10 @@ def _steps(excerpt: Excerpt, course: Course) -> Iterator[Html]:
 
 
 def _briefly(excerpt: Excerpt, course: Course) -> list[TurningPoint]:
-    """Its start, unless only its stop has a change to tell. The page has room for one."""
+    """Its start, unless only its stop has a change to tell of these dates."""
     telling = [point for point in course.points if changes.has_news(excerpt, point)]
-    return (telling or course.points)[:1]
+    within = [point for point in telling if point.day >= excerpt.first]
+    return (within or telling or course.points)[:1]
 
 
 def _leading(excerpt: Excerpt) -> list[Course]:

@@ -1,5 +1,6 @@
 """Before and after, as the page draws it."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 from typing import Literal, TypedDict
 
@@ -15,7 +16,7 @@ from cyclecore.model.symptoms.change import (
 )
 from cyclecore.model.symptoms.drift import Errors
 from cyclecore.model.symptoms.record import DailyRecord
-from cyclecore.model.symptoms.sides import Lack
+from cyclecore.model.symptoms.sides import Lack, setting
 from cyclecore.model.symptoms.turning_points import Turn, TurningPoint, turning_points
 from cyclecore.state import State
 
@@ -99,9 +100,8 @@ def span_view(record: DailyRecord) -> LoggedSpanView:
 def first_shown(state: State, symptom: str) -> tuple[TurningPoint, Comparison] | None:
     """The latest that can be compared, or else a fresh one. Never the one that looks best."""
     waiting = None
-    for point in reversed(turning_points(state)):
-        if state.today - point.day > RECENT:
-            break
+    recent = [point for point in turning_points(state)[::-1] if state.today - point.day <= RECENT]
+    for point in sorted(recent, key=lambda point: _is_within_a_start(point, recent)):
         comparison = before_and_after(state, symptom, point)
         had = comparison.before.present_days + comparison.after.present_days
         if comparison.was_tested and had:
@@ -111,6 +111,13 @@ def first_shown(state: State, symptom: str) -> tuple[TurningPoint, Comparison] |
         if comparison.lack and (is_due or state.today - point.day <= PRESENT):
             waiting = waiting or (point, comparison)
     return waiting
+
+
+def _is_within_a_start(point: TurningPoint, others: Iterable[TurningPoint]) -> bool:
+    """A change of dose, whose days the comparison since starting takes in too."""
+    starts = (other.day for other in others if (other.turn, other.name) == ("began", point.name))
+    is_soon = any(0 < (point.day - start).days < setting("longest_days") for start in starts)
+    return point.turn == "changed" and is_soon
 
 
 def comparison_view(state: State, point: TurningPoint, comparison: Comparison) -> ComparisonView:

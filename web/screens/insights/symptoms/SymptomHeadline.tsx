@@ -46,9 +46,10 @@ function linesFor({ view, tab, change }: Props): Lines {
   const lines = latelyLines(view);
   if (!mean) return lines;
   const words = t(tab === "count" ? "lately.count" : "lately.severity");
-  const [{ days, had }, { counted }] = [view.lately, view.lately_means];
-  const isPartial = tab === "count" && counted < had;
-  const note = [lines.note, isPartial && ` ${t("lately.partly_counted", { counted, had })}`];
+  const [{ days, had, graded }, { counted }] = [view.lately, view.lately_means];
+  const isPartial = (tab === "count" ? counted : graded) < had;
+  const key = tab === "count" ? "lately.partly_counted" : "lately.partly_graded";
+  const note = [lines.note, isPartial && ` ${t(key, { counted, graded, had })}`];
   return { lead: t("lately.mean", { count: days }), figure: mean, words, note };
 }
 
