@@ -116,3 +116,20 @@ def test_the_next_strip_of_a_long_run_leaves_its_break_where_it_was():
     worker.write("started a new pack")
     assert worker.today()["method"]["place"] == {"key": "pill", "count": 22, "of": 63}
     assert ("2026-03-23", "pill", "taken") in worker.facts()
+
+
+@pytest.mark.parametrize(
+    ("method", "line"),
+    [
+        (("injection", 91), "got my shot today (covid booster)"),
+        (("injection", 91), "had my injection for hay fever"),
+        (("combined_pill", 21, 7), "গ্যাসের বড়ি খেয়েছি"),
+        (("combined_pill", 21, 7), "প্রেসারের বড়ি খেতে ভুলে গেছি"),
+        (("combined_pill", 21, 7), "forgot my pill for thyroid"),
+    ],
+)
+def test_another_injection_or_tablet_marks_nothing(method, line):
+    worker = using(*method)
+    before = worker.facts()
+    worker.write(line)
+    assert worker.facts() == before

@@ -114,6 +114,10 @@ def _is_spent(chart: Chart, cue: Match, match: Match) -> bool:
 
     So "will not stop" leaves a headache standing, but denies "bleeding stopped".
     """
+    is_the_partner = cue.label.startswith("@other") and chart.within(cue.start, cue.end, "@he")
+    is_sex = match.label.startswith(("sex:", "@health")) and chart.at(match.start, "@sex")
+    if is_the_partner and is_sex:  # his is the writer's too
+        return True
     # "It has not helped my acne" leaves no doubt of the acne.
     idiom = "@no_relief" if cue.label.startswith("@doubt") else "@idiom"
     phrases = (*chart.at(cue.start, "@finding"), *chart.at(cue.start, idiom))

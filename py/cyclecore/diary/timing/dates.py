@@ -154,12 +154,26 @@ def date_phrase_of(chart: Chart, match: Match) -> Match | None:
         return None
     if not is_event and (closing := closing_date(chart, match)):
         return closing
+    is_done = match.label.startswith((*DEEDS, *_CHANGES))
+    if is_done and (scene := _date_of_the_scene(chart, own)):
+        return scene
     # A date that opens the sentence holds for all of it, unlike that of "cramps yesterday".
     sentence = clause(chart, match, edges=("@stop", "@but"))
     earlier = dates(sentence.start, match.start)
     is_anothers = chart.at(sentence.start, "@finding") and not match.label.startswith(_ALIKE)
     opens = len(earlier) == 1 and earlier[0].start <= sentence.start + (not is_anothers)
     return earlier[0] if opens and earlier[0].numbers[0] >= 0 else None
+
+
+def _date_of_the_scene(chart: Chart, own: range) -> Match | None:
+    """Of a clause before an "and" that has no news itself: "went out on Friday and had sex"."""
+    for joint in chart.at(own.start - 1, "@pairing")[:1]:
+        start = clause(chart, joint).start
+        found = chart.within(start, joint.start, "@finding")
+        dates = date_phrases(chart, start, joint.start)
+        if len(dates) == 1 and all(each.rule.is_conditional for each in found):
+            return dates[0] if dates[0].numbers[0] >= 0 else None
+    return None
 
 
 def date_alone_after(chart: Chart, match: Match) -> Match | None:
