@@ -119,7 +119,7 @@ class Contraception:
         recent = self.due(self.today - timedelta(PATCH_DAYS - 1), self.today)
         if not recent or self.done_on(due := recent[-1]):
             return None
-        is_known = self.is_left_in or self.was_marking_before(due)
+        is_known = self.is_left_in or self.would_be_marked(due)
         return due if due.day == self.today or is_known else None
 
     @cached_property
@@ -136,8 +136,14 @@ class Contraception:
         due = self.removal
         return bool(due and self._log.days_with(due.day, self.today, "contraception:left_in"))
 
-    def was_marking_before(self, due: Due) -> bool:
-        """Whether either of the two changes before it is marked. Giving a schedule marks none."""
+    def would_be_marked(self, due: Due) -> bool:
+        """They marked either of the two changes before it, or say that they forgot this one.
+
+        Giving a schedule marks none.
+        """
+        last = due.day + timedelta(PATCH_DAYS - 1)
+        if self._log.days_with(due.day, last, "contraception:forgot"):
+            return True
         cycle = self.regimen.active_days + self.regimen.break_days if self.regimen else 0
         earlier = self.due(due.day - timedelta(cycle), due.day - timedelta(1))
         marked = filter(None, map(self.done_on, earlier[-2:]))

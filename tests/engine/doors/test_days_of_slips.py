@@ -23,6 +23,10 @@ from tests.engine.doors.worker import TODAY, Worker
         ("had sex but we had no condoms", [18]),
         ("had sex, wasn't wearing a condom", [18]),
         ("had unsafe sex", [18]),
+        ("had sex with a condom, noticed a tear after", [18]),
+        ("had sex with a condom on Monday, found it inside me", [16]),
+        ("কনডম ব্যবহার করেছি কিন্তু ফেটে গেছে", [18]),
+        ("সহবাস হয়েছে, কনডম ব্যবহার করেছি কিন্তু ফেটে গেছে", [18]),
         ("he wanted sex without a condom but I said no", []),
         ("my husband had sex with someone else", []),
         ("got drunk on Saturday and had unprotected sex", [14]),
@@ -101,6 +105,12 @@ def test_a_mishap_is_of_each_day_of_the_sex_that_it_follows(line, days):
         ("didnt take pill yesterday or today", [17, 18]),
         ("no pill monday and tuesday", [16, 17]),
         ("no pill saturday", [14]),
+        ("took my pill every day apart from yesterday", [17]),
+        ("took my pill every day except Monday", [16]),
+        ("গতকাল ছাড়া প্রতিদিন পিল খেয়েছি", [17]),
+        ("took Monday's pill on Tuesday", [16]),
+        ("সোমবারের পিল মঙ্গলবার খেয়েছি", [16]),
+        ("gastric er bori khete bhule gechi", []),
         ("fell asleep last night and forgot my pill", [17]),
         ("was away on Monday and missed my pill", [16]),
         ("cramps on Monday and I forgot my pill", [18]),
@@ -159,6 +169,9 @@ def test_each_day_of_a_list_is_a_missed_pill(line, days):
     [
         "forgot my pill both days",
         "missed pills 15 and 16",
+        "took my pill after missing two days",
+        "took my pill, first one in 3 days",
+        "last took my pill on Sunday",
         "missed pill on 15/3 and 16/3",
         "missed pill on monday. missed another",
         "didn't take my pill last night, or the night before",
@@ -276,3 +289,11 @@ def test_a_later_doubt_does_not_wait_behind_a_small_slip():
     worker.write("forgot my pill yesterday")
     worker.write("not sure if I took my pill")
     assert "health.steps.leaflet" in [line["key"] for line in worker.view("next_steps")["lines"]]
+
+
+def test_a_new_ring_that_was_forgotten_is_overdue():
+    worker = using("ring", 21, 7, day="2026-04-02")
+    worker.write("forgot to put my new ring in")
+    wait = worker.today()["method"]["wait"]
+    assert (wait["task"], wait["day"], wait["when"]) == ("new_ring", "2026-03-30", "past")
+    assert worker.view("next_steps")["is_pressing"]

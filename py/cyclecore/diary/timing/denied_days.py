@@ -27,6 +27,6 @@ def without_denied_days(
 def _denied_days(chart: Chart, claim: Claim, clock: Clock) -> list[When]:
     """Those in its clause, or in the next if that says nothing else."""
     own = clause(chart, claim.match)
-    after = range(own.stop, own.stop + 2 + bool(chart.at(own.stop + 1, "@but")))
-    phrases = denied_dates(chart, claim.match.end, after.stop)
+    end = own.stop + 2 + bool(chart.at(own.stop + 1, "@but"))
+    phrases = denied_dates(chart, own.start, end)
     return [when for phrase in phrases if (when := when_named(phrase, clock))]

@@ -216,7 +216,7 @@ def _unmarked(use: Contraception, first: date, last: date) -> Iterator[Lapse]:
     resumed = date.min
     for due in use.due(first - longest, min(last, use.today - ONE_DAY)):
         is_new = due.task in ("new_patch", "new_ring") and due.day >= resumed
-        if is_new and not use.done_on(due) and use.was_marking_before(due):
+        if is_new and not use.done_on(due) and use.would_be_marked(due):
             marks = filter(None, map(use.done_on, use.due(due.day, use.today + EARLY)))
             end = min([due.day + longest, *marks])
             resumed, is_open = end, end > use.today
