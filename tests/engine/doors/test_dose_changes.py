@@ -81,7 +81,7 @@ def test_a_dose_that_is_stepped_up_has_one_start_to_compare_across():
         ("2026-03-01", "changed"),
     ]
     report = str(worker.view("report", options={}))
-    assert "in steps to 75 mg · 1 Jan – 28 Feb 2026" in report
+    assert "changed to 100 mg on 1 Mar 2026 · since 1 Jan 2026" in report
     assert "25 mg (1–7 Jan 2026); 50 mg (8–14 Jan 2026)" in report
 
 
@@ -91,7 +91,7 @@ def test_a_dose_that_changed_in_a_withheld_pregnancy_is_still_taken():
     worker.do("set_stage", id=None, stage="pregnancy", start="2025-02-17", end="2025-11-20")
     raised(worker, "2025-06-01", "100 mg")
     options = {"withheld": ["pregnancy"], "words": {"Sertraline": True}}
-    assert "100 mg · since 1 Jun 2025" in worker.view("report", options=options)["body"]
+    assert "100 mg on 1 Jun 2025 · since" in worker.view("report", options=options)["body"]
 
 
 def test_a_switch_of_medicine_stops_one_and_starts_the_other():
@@ -158,8 +158,9 @@ def test_since_starting_takes_in_the_days_after_a_change_of_dose():
     worker = Worker()
     worker.tap("2025-12-01", "symptom", "migraine")
     course(worker, start="2025-12-24")
-    raised(worker, "2026-02-10", "100 mg")
+    worker.do("set_treatment", **raised(worker, "2026-02-10", "100 mg") | {"end": "2026-03-15"})
     state = State.of(worker.engine._log, date.fromisoformat(TODAY))
-    began, changed = turning_points(state)
-    assert str(days_across(state, began)[1]) == TODAY
+    began, changed, stopped = turning_points(state)
+    assert str(days_across(state, began)[1]) == "2026-03-15"
+    assert days_across(state, stopped)[0] == changed.day
     assert days_across(state, changed)[0] == began.day

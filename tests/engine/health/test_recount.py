@@ -65,12 +65,13 @@ def printed(when):
     return f"{when.day} {when:%b %Y}"
 
 
-def as_known_on(life, last):
-    """The bleeds begun by then. One with days to come is known only as far as it is logged."""
+def as_known_on(life, last, in_hindsight=False):
+    """The bleeds begun by then. One with days to come is known as far as it is logged, or was."""
     bleeds = [bleed for bleed in life.bleeds if bleed.start <= last]
     if bleeds and bleeds[-1].last > last:
         flowing = Recount(life, bleeds[-1].start, last).days("flow")
-        bleeds[-1] = bleeds[-1]._replace(days=len(flowing) if len(flowing) > 1 else None)
+        days = (last - bleeds[-1].start).days + 1 if in_hindsight else len(flowing)
+        bleeds[-1] = bleeds[-1]._replace(days=days if days > 1 else None)
     return bleeds
 
 
@@ -93,7 +94,7 @@ def test_the_report(seed):
     for first, last in spans(chance, life):
         report = body(life.log(), first=str(first), last=str(last))
         count = Recount(life, first, last)
-        bleeds = as_known_on(life, last)
+        bleeds = as_known_on(life, last, in_hindsight=True)
         rows = [bleed for bleed in bleeds if bleed.last >= first]
         check_figures(report, count, bleeds, rows)
         check_cycles(report, count, rows)

@@ -203,7 +203,7 @@ def test_contraception_comes_with_what_changed_since(method):
 def test_a_new_dose_is_compared_with_the_old():
     old = Treatment("Amitriptyline", "medicine", day("2024-01-01"), day("2026-02-28"), "10 mg")
     log = treated(old, old._replace(start=day("2026-03-01"), end=None, dose="25 mg"))
-    assert "Since the change to this: Headache changed" in text(section(body(log), "tried"))
+    assert "change on 1 Mar 2026: Headache changed" in text(section(body(log), "tried"))
 
 
 def test_a_treatment_begun_last_week_is_not_judged():

@@ -35,3 +35,11 @@ def test_a_mean_of_a_few_graded_days_says_how_few():
     worker.write("cramps 8/10")
     worker.write("cramps yesterday")
     assert "graded days only: Cramps (1)" in worker.view("report", options={})["body"]
+
+
+def test_dates_within_a_period_that_is_logged_by_its_ends_have_its_bleeding():
+    worker = Worker()
+    worker.start("2026-03-08")
+    worker.tap("2026-03-16", "period_end")
+    body = worker.view("report", options={"first": "2026-03-01", "last": "2026-03-14"})["body"]
+    assert "7 so far" in body

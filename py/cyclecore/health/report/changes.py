@@ -179,8 +179,9 @@ def _overlap(excerpt: Excerpt, comparison: Comparison) -> Iterator[str]:
 
 
 def _overlaps(every: Sequence[TurningPoint], comparison: Comparison) -> bool:
-    """Whether it spans any besides its own."""
-    return sum(comparison.before.first < p.day <= comparison.after.last for p in every) > 1
+    """Whether it spans any of another treatment."""
+    spanned = (p for p in every if comparison.before.first < p.day <= comparison.after.last)
+    return len({(point.name, point.turn.rpartition("_")[0]) for point in spanned}) > 1
 
 
 def hides_overlap(excerpt: Excerpt) -> bool:
@@ -260,7 +261,7 @@ def _row(excerpt: Excerpt, name: str, change: Change) -> list[str]:
 
 def _since(excerpt: Excerpt, point: TurningPoint, *sentences: str) -> str:
     turn = point.turn.rpartition("_")[2]
-    return " ".join([excerpt.say(f"report.change.{turn}"), *sentences])
+    return " ".join([excerpt.say(f"report.change.{turn}", date=point.day), *sentences])
 
 
 def _difference(excerpt: Excerpt, change: Change) -> str:

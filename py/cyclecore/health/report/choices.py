@@ -1,6 +1,6 @@
 """The person's options, checked and with their defaults filled in."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
@@ -16,7 +16,8 @@ from cyclecore.health.views import (
     Section,
     Topic,
 )
-from cyclecore.log import Log
+from cyclecore.log import Log, Observation
+from cyclecore.state import State
 from cyclecore.state.spans import pregnancy_days
 from cyclecore.wording import languages
 
@@ -74,7 +75,22 @@ def as_of(log: Log, last: date, today: date) -> Analysis:
         for answer in log.until(today).final_answers
         if answer.answer != "pregnant" or answer.start <= conceived_by
     )
+    log = log.with_also(_bleeding_that_went_on(State.of(log, today), last))
     return Analysis(replace(log, stages=stages, answers=answers), last)
+
+
+def filled_in(day: date) -> Observation:
+    """Bleeding that is known only from the days around it."""
+    return Observation(day, "flow", "unspecified", in_passing=True)
+
+
+def _bleeding_that_went_on(state: State, last: date) -> Iterator[Observation]:
+    """A period that was logged by its two ends, and ended after `last`, keeps its days so far."""
+    bleed = state.bleed_on(last)
+    if bleed and bleed.has_ended and last < bleed.last_day:
+        for day in state.days_of(bleed):
+            if bleed.start < day <= last and not state.log.days_with(day, day, "flow"):
+                yield filled_in(day)
 
 
 def _day(text: str | None) -> date | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cyclecore.health.report import history
+from cyclecore.health.report.choices import filled_in
 from cyclecore.health.report.excerpt import Excerpt
 from cyclecore.health.report.markup import Html, joined, tag
 from cyclecore.log import KINDS
@@ -37,7 +38,9 @@ def _background(excerpt: Excerpt) -> Iterator[str]:
         yield excerpt.say("report.age", age=age)
     if profile.menarche_year and profile.menarche_year <= excerpt.last.year:
         yield excerpt.say("report.menarche", year=profile.menarche_year)
-    if not (logged := len(excerpt.days_with(*excerpt.log.in_sight(KINDS)))):
+    log = excerpt.log
+    filled = sum(log.on(day) == [filled_in(day)] for day in excerpt.days_with("flow:unspecified"))
+    if not (logged := len(excerpt.days_with(*log.in_sight(KINDS))) - filled):
         yield excerpt.say("report.nothing_logged")
         return
     days = (excerpt.last - excerpt.begun).days + 1

@@ -18,11 +18,11 @@ MOST_MEDICINES = 4
 
 class Course(NamedTuple):
     name: str
-    detail: str  # its dose or kind
+    detail: str  # its dose or kind, or the last of them
     start: date
     end: date | None
-    points: list[TurningPoint]  # its start and its stop, if they are compared across
-    steps: Sequence[str] = ()  # the doses that soon gave way to `detail`, each with its dates
+    points: list[TurningPoint]  # its start, changes and stop, if they are compared across
+    earlier: Sequence[Treatment] = ()  # the doses before that
 
 
 def in_brief(excerpt: Excerpt) -> Html | None:
@@ -63,15 +63,19 @@ def in_full(excerpt: Excerpt) -> Html | None:
 
 
 def _steps(excerpt: Excerpt, course: Course) -> Iterator[Html]:
-    if course.steps:
-        yield small(excerpt.say("report.tried.steps", items="; ".join(course.steps)))
+    steps = (f"{_taken_as(excerpt, s)} ({excerpt.span(s.start, s.end)})" for s in course.earlier)
+    if items := "; ".join(steps):
+        yield small(excerpt.say("report.tried.steps", items=items))
 
 
 def _briefly(excerpt: Excerpt, course: Course) -> list[TurningPoint]:
-    """Its start, unless only its stop has a change to tell of these dates."""
-    telling = [point for point in course.points if changes.has_news(excerpt, point)]
-    within = [point for point in telling if point.day >= excerpt.first]
-    return (within or telling or course.points)[:1]
+    """The first with a change to tell, and one within the dates before one that is not."""
+
+    def worth(point: TurningPoint) -> tuple[bool, bool]:
+        has_news = changes.has_news(excerpt, point)
+        return has_news, point.day >= excerpt.first and (has_news or not point.is_stop)
+
+    return sorted(course.points, key=worth, reverse=True)[:1]
 
 
 def _leading(excerpt: Excerpt) -> list[Course]:
@@ -101,9 +105,8 @@ def _treatments(excerpt: Excerpt, points: list[TurningPoint]) -> Iterator[Course
     for steps in (*stepped(treatments), *events):
         first, last = steps[0], steps[-1]
         named = [point for point in points if first.has_name(point.name)]
-        own = _own(named, first.start, last.end and last.end + ONE_DAY)
-        earlier = [f"{_taken_as(excerpt, s)} ({excerpt.span(s.start, s.end)})" for s in steps[:-1]]
-        yield Course(last.name, _taken_as(excerpt, last), first.start, last.end, own, earlier)
+        own = _own(named, [step.start for step in steps], last.end and last.end + ONE_DAY)
+        yield Course(last.name, _taken_as(excerpt, last), first.start, last.end, own, steps[:-1])
 
 
 def _taken_as(excerpt: Excerpt, treatment: Treatment) -> str:
@@ -117,21 +120,22 @@ def _methods(excerpt: Excerpt, points: list[TurningPoint]) -> Iterator[Course]:
             key = f"method.{stage.regimen.method}" if stage.regimen else f"stage.{stage.stage}"
             sort = "copper_iud" if stage.stage == "copper_iud" else "contraception"
             turns = [point for point in points if point.turn.startswith(sort)]
-            own = _own(turns, stage.start, settled.end)
+            own = _own(turns, [stage.start], settled.end)
             # A bare "Patch" or "Injection" could be any treatment.
             is_named = stage.regimen and stage.stage == "hormonal_contraception"
             detail = excerpt.say("stage.hormonal_contraception") if is_named else ""
             yield Course(excerpt.say(key), detail, stage.start, settled.end, own)
 
 
-def _own(points: list[TurningPoint], start: date, stop: date | None) -> list[TurningPoint]:
-    return [point for point in points if point.day == (stop if point.is_stop else start)]
+def _own(points: list[TurningPoint], starts: list[date], stop: date | None) -> list[TurningPoint]:
+    return [point for point in points if point.day in ([stop] if point.is_stop else starts)]
 
 
 def _title(excerpt: Excerpt, course: Course) -> Html:
     detail = course.detail
-    if detail and course.steps:
-        detail = excerpt.say("report.tried.stepped", dose=detail)
+    if detail and course.earlier:
+        changed_on = (course.earlier[-1].end or course.start) + ONE_DAY
+        detail = excerpt.say("report.tried.stepped", dose=detail, date=changed_on)
     parts = filter(None, (detail, excerpt.span(course.start, course.end)))
     return tag("p", tag("strong", course.name, dir="auto"), *(f" · {part}" for part in parts))
 

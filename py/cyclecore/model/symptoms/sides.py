@@ -35,13 +35,13 @@ def record_across(state: State, symptom: str, point: TurningPoint) -> DailyRecor
 def days_across(state: State, point: TurningPoint) -> tuple[date, date]:
     """They reach neither into or out of a pregnancy, nor past the same thing's other end.
 
-    A start or a stop is of the medicine at any dose.
+    A start is of the medicine at any dose, and a stop of the dose that was stopped.
     """
     longest = timedelta(setting("longest_days"))
     pregnancies = [span for span in state.spans if span.status in EXPECTING]
     bounds = [day for span in pregnancies for day in (span.start, span.until)]
     others = (other for other in turning_points(state) if other.day != point.day)
-    ends = (other for other in others if other.turn != "changed" or point.turn == "changed")
+    ends = (other for other in others if (point.turn, other.turn) != ("began", "changed"))
     bounds += (other.day for other in ends if other.name == point.name)
     earliest = point.day - longest - timedelta(setting("run_up_days")[-1])
     first = max([earliest, *(day for day in bounds if day <= point.day)])

@@ -31,10 +31,11 @@ def turning_points(state: State) -> list[TurningPoint]:
     return sorted(point for point in points if point.day <= state.today)
 
 
-def stepped(treatments: Iterable[Treatment]) -> list[list[Treatment]]:
-    """Each course, with those that soon change its dose. No step is long enough to compare."""
+def stepped(
+    treatments: Iterable[Treatment], longest: timedelta = timedelta.max
+) -> list[list[Treatment]]:
+    """Each course, with those that change its dose within `longest` of the one before."""
     runs: list[list[Treatment]] = []
-    longest = timedelta(param("symptoms", "longest_step_days"))
     courses = (each for each in treatments if each.form != "event")
     for course in sorted(courses, key=lambda each: each.start):
         run = next((run for run in runs if _leads_to(run[-1], course)), None)
@@ -51,7 +52,8 @@ def _leads_to(earlier: Treatment, later: Treatment) -> bool:
 
 def _of_treatments(treatments: Sequence[Treatment]) -> Iterator[TurningPoint]:
     """A course that follows straight on from one of the same name is a change of dose."""
-    for run in stepped(treatments):
+    too_short_to_compare = timedelta(param("symptoms", "longest_step_days"))
+    for run in stepped(treatments, too_short_to_compare):
         first, end = run[0], run[-1].end
         same = [each for each in treatments if each.has_name(first.name)]
         name = min(same, key=lambda each: each.start).name
