@@ -93,3 +93,13 @@ def test_the_fullest_first_page_fits_one_sheet(browser, language):
         page.set_content(report_html(crowded_log(), TODAY, options))
         for paper in ("A4", "Letter"):
             assert sheets_of(page, paper) == 1
+
+
+def test_the_chosen_dates_outlast_a_lock(me):
+    me.go("Insights")
+    me.tap("Report for a clinician", "3 months", "Preview")
+    expect(me.front).to_contain_text("Period and symptom history")
+    me.reopen()
+    me.go("Insights")
+    me.tap("Report for a clinician")
+    expect(me.page.get_by_role("button", name="3 months")).to_have_attribute("aria-pressed", "true")

@@ -13,7 +13,7 @@ import {
   TOPICS,
 } from "../../engine/messages";
 import { CATALOGUES } from "../../lib/catalogues";
-import { addDays, today } from "../../lib/days";
+import { addDays, type Day, today } from "../../lib/days";
 import { isWide } from "../../lib/width";
 import { LANGUAGES, type Language, language, t } from "../../lib/words";
 import { caughtUp } from "../../state/background";
@@ -29,6 +29,8 @@ type Topic = (typeof TOPICS)[number];
 interface Kept {
   question: string;
   withheld: Topic[];
+  /** The dates last chosen, which hold for that day only. */
+  span?: { first: Day; last: Day; chosenOn: Day };
   /** As digests, since a text must go when it is deleted or erased. */
   unticked?: string[];
 }
@@ -57,7 +59,10 @@ function ReportChoices() {
   const [withheld, setWithheld] = useState<Topic[]>([
     ...new Set([...DEFAULT_WITHHELD, ...(kept.value?.withheld ?? [])]),
   ]);
-  const [span, setSpan] = useState(daysBack(DAYS_IN[12]));
+  const chosen = kept.value?.span;
+  const { first, last } = chosen?.chosenOn === today.value ? chosen : daysBack(DAYS_IN[12]);
+  const span = { first, last };
+  const setSpan = (next: typeof span) => keep({ span: { ...next, chosenOn: today.value } });
   const [picks, setPicks] = useState(0);
   const [hasDetails, setHasDetails] = useState(true);
   const [hasNotes, setHasNotes] = useState(false);
@@ -95,8 +100,8 @@ function ReportChoices() {
     const offered = await make(words.current);
     const unticked = await untickedAmong(offered.withheld.words, kept.value?.unticked);
     const picked = { ...unticked, ...words.current };
-    const first = Object.keys(unticked).length ? await make(picked) : offered;
-    const props = { first, picked, hasNotes, remake };
+    const shown = Object.keys(unticked).length ? await make(picked) : offered;
+    const props = { first: shown, picked, hasNotes, remake };
     openSheet(t("health.preview"), <ReportPreview {...props} />);
   }
 
