@@ -102,6 +102,8 @@ def known_classes(circumstances: Circumstances) -> dict[str, bool]:
         settle(True, "@uses_iud")
     if circumstances.took_emergency_pill:
         settle(True, "@took_emergency_pill")
+    if circumstances.sex_just_told:
+        settle(True, "@names_a_condom")
     if circumstances.has_just_missed:
         settle(True, "@just_missed")
     if circumstances.is_due:

@@ -69,7 +69,7 @@ def parse_with(
     is_due = circumstances.expects_a_period and _is_due(written_on, last_period_start)
     claims += implicit_subject_claims(chart, [c for c in claims if c.is_sure], is_due)
     claims += absence_claims(chart)
-    clock = Clock(written_on, circumstances.date_order)
+    clock = Clock(written_on, circumstances.date_order, last_period_start)
     stages = stage_findings(chart, clock, circumstances)
     findings = to_findings(chart, claims, clock, last_period_start, circumstances)
     findings += tuple(doubt_findings(chart, findings, clock, circumstances))

@@ -179,3 +179,7 @@ def test_a_score_keeps_its_own_day(text):
 def test_counts_of_different_parts_of_a_day_add_up(text, so_far, further):
     read = graded(text)
     assert (read.get("hot_flash_count"), read.get("hot_flash_count further")) == (so_far, further)
+
+
+def test_a_count_by_the_evening_is_the_days_so_far():
+    assert only("8 hot flushes by this evening", "hot_flash_count").value == ""

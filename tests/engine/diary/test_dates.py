@@ -218,3 +218,10 @@ def test_words_of_time_are_not_taken_for_other_news(text, kinds):
 def test_other_news_does_not_date_a_reading_or_a_pill(text, kind, day):
     seen = (found.observation for found in parse_entry(text, WEDNESDAY).findings)
     assert [each.day.day for each in seen if each.kind == kind] == [day]
+
+
+@pytest.mark.parametrize(
+    ("text", "day"), [("positive opk on cd13", 14), ("had sex on cd 10", 11), ("bbt mon 36.4", 16)]
+)
+def test_what_is_charted_may_be_dated_by_its_cycle_day_or_a_short_weekday(text, day):
+    assert only(text, last_period_start=date(2026, 3, 2)).day == date(2026, 3, day)

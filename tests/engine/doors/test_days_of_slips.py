@@ -23,6 +23,10 @@ from tests.engine.doors.worker import TODAY, Worker
         ("had sex but we had no condoms", [18]),
         ("had sex, wasn't wearing a condom", [18]),
         ("had unsafe sex", [18]),
+        ("had sex twice this week, thursday and yesterday, no condom", [12, 17]),
+        ("unprotected sex (thursday and yesterday)", [12, 17]),
+        ("unprotected sex on the 10th, 12th and 16th", [10, 12, 16]),
+        ("used a condom on thursday but not last night", [17]),
         ("had sex with a condom, noticed a tear after", [18]),
         ("had sex with a condom on Monday, found it inside me", [16]),
         ("কনডম ব্যবহার করেছি কিন্তু ফেটে গেছে", [18]),
@@ -105,6 +109,9 @@ def test_a_mishap_is_of_each_day_of_the_sex_that_it_follows(line, days):
         ("didnt take pill yesterday or today", [17, 18]),
         ("no pill monday and tuesday", [16, 17]),
         ("no pill saturday", [14]),
+        ("missed my pill twice", [16, 17]),
+        ("missed 2 pills, saturday and sunday", [14, 15]),
+        ("forgot my pill (monday)", [16]),
         ("took my pill every day apart from yesterday", [17]),
         ("took my pill every day except Monday", [16]),
         ("গতকাল ছাড়া প্রতিদিন পিল খেয়েছি", [17]),
@@ -169,6 +176,8 @@ def test_each_day_of_a_list_is_a_missed_pill(line, days):
     [
         "forgot my pill both days",
         "missed pills 15 and 16",
+        "16 ar 17 tarikh pill khai nai",
+        "took my pill every day except monday and tuesday",
         "took my pill after missing two days",
         "took my pill, first one in 3 days",
         "last took my pill on Sunday",
@@ -266,6 +275,7 @@ def test_a_correction_is_of_the_pill_that_was_just_marked():
     [
         ("had sex on Saturday", "the condom broke"),
         ("had sex on Saturday", "it was unprotected"),
+        ("had sex with a condom on Saturday", "actually it split"),
         ("গত শনিবার সহবাস হয়েছে", "কনডম ব্যবহার করিনি"),
     ],
 )

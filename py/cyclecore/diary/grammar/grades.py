@@ -78,7 +78,8 @@ def is_further(chart: Chart, count: Match) -> bool:
     own = clause(chart, count)
     # "Aro" also means "and", and so is the edge of its clause.
     is_more = chart.within(own.start - 1, own.stop, "@further")
-    return bool(is_more) or _beside(chart, count, "@later_in_the_day")
+    is_later = _beside(chart, count, "@later_in_the_day") and not _beside(chart, count, "@in_all")
+    return bool(is_more) or is_later
 
 
 def _beside(chart: Chart, match: Match, name: str) -> bool:
@@ -166,7 +167,9 @@ def _next_grade(chart: Chart, end: int) -> Match | None:
 def _tells_a_change(chart: Chart, word: Match) -> bool:
     """As "became severe" and "severe by evening" do, but not "awful night"."""
     grades_a_time = chart.at(word.end, "@part_of_day") and not chart.at(word.end, "@days_ago")
-    return (is_timed(chart, word) or bool(chart.at(word.start, "@turn"))) and not grades_a_time
+    if grades_a_time or chart.at(word.start, "@played_down"):
+        return False
+    return is_timed(chart, word) or bool(chart.at(word.start, "@turn"))
 
 
 def _next(chart: Chart, end: int, name: str) -> Match | None:

@@ -54,7 +54,8 @@ def denied_dates(chart: Chart, start: int, end: int) -> Iterator[Match]:
 def _denials(chart: Chart, start: int, end: int) -> list[Match]:
     """With no word passed over, or "not so bad today" would be one."""
     denials = chart.within(start, end, "@denied_date")
-    return [each for each in denials if len(each.used) == each.end - each.start]
+    whole = (each for each in denials if len(each.used) == each.end - each.start)
+    return [each for each in whole if not chart.at(each.start, "@no_condom_then")]
 
 
 def corrections(chart: Chart, words: Match, is_event: bool) -> Iterator[Match]:

@@ -28,6 +28,7 @@ _FURTHEST_BACK = timedelta(366)
 _LOOKS_AHEAD = timedelta(60)  # a day and month this soon is a plan, not a memory of last year
 
 _ALIKE = ("symptom:", "flow:", "pain_score")  # which share even the date of the first among them
+_CHARTED = ("lh", "mucus", "sex", "temperature", "pregnancy_test")
 _CHANGES = ("@stage:", "@treatment:")
 
 
@@ -36,6 +37,7 @@ class Clock(NamedTuple):
 
     today: date
     order: DateOrder | None
+    cycle_start: date | None = None
 
 
 class When(NamedTuple):
@@ -47,6 +49,8 @@ def day_of(chart: Chart, match: Match, clock: Clock) -> When | None:
     """The day of a finding, or None if that is in the future, long past or no real day."""
     today, kind = clock.today, match.label.partition(":")[0]
     phrase = date_phrase_of(chart, match)
+    if phrase is None and kind in _CHARTED and (charted := _cycle_day(chart, match, clock)):
+        return When(charted) if charted <= today else None
     if phrase is None:
         return When(today, not (_is_event(match) and _is_narrated(chart, match)))
     # "Tired since Monday" is so today, and a night's sleep belongs to the morning after it.
@@ -62,6 +66,16 @@ def day_of(chart: Chart, match: Match, clock: Clock) -> When | None:
             return When(day, not _is_vague(phrase, clock))
         if day > today and match.label in _LOOKING_AHEAD:
             return When(today)
+    return None
+
+
+def _cycle_day(chart: Chart, match: Match, clock: Clock) -> date | None:
+    """The date of "on cd13"."""
+    own = clause(chart, match)
+    named = (each.numbers[0] for each in chart.within(own.start, own.stop, "@on_cycle_day"))
+    number = next((int(n) for n in named if 0 < n <= _FURTHEST_BACK.days), None)
+    with suppress(OverflowError):
+        return clock.cycle_start + timedelta(number - 1) if clock.cycle_start and number else None
     return None
 
 
@@ -147,7 +161,7 @@ def date_phrase_of(chart: Chart, match: Match) -> Match | None:
 
     if correction := next(corrections(chart, match, takes_figures), None):
         return correction
-    if is_event and (alone := date_alone_after(chart, match)):
+    if (is_event or match.label == "pill:missed") and (alone := date_alone_after(chart, match)):
         return alone
 
     if not is_event and chart.within(own.start, own.stop, "@present"):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cyclecore.diary.grammar.amounts import severity
 from cyclecore.diary.grammar.claims import Claim
-from cyclecore.diary.grammar.cues import clause
+from cyclecore.diary.grammar.cues import FURTHEST, clause
 from cyclecore.diary.grammar.grades import grades_of
 from cyclecore.diary.phrases.chart import Chart
 from cyclecore.diary.phrases.matching import Match
@@ -31,7 +31,8 @@ def may_have_another_cause(chart: Chart, lost: Claim, claims: Sequence[Claim]) -
     if chart.at(match.start, "@for_a_reason"):
         return not chart.at(match.start, "@for_the_pain")
     ungraded = [SEVERITIES["moderate"][0]]
-    grades = ([severity(chart, g) for g in grades_of(chart, pain)] for pain in _pains(claims))
+    near = (pain for pain in _pains(claims) if match.distance(pain) <= 2 * FURTHEST)
+    grades = ([severity(chart, g) for g in grades_of(chart, pain)] for pain in near)
     worst = max((max(each or ungraded) for each in grades), default=ungraded[0])
     return worst < SEVERITIES["severe" if chart.all("@other_cause") else "moderate"][1]
 

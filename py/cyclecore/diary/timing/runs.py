@@ -124,7 +124,7 @@ def _shortened_days(chart: Chart, match: Match, clock: Clock) -> list[When]:
 def _shortened_list(chart: Chart, match: Match) -> Iterator[Match]:
     """Days that are dates only together: "sat sun mon", "3rd and 9th Feb", but not "4th day"."""
     end = clause(chart, match).stop
-    lists = [each for name in _SHORT_LISTS for each in chart.within(match.end, end, name)]
+    lists = [each for name in _SHORT_LISTS for each in chart.within(match.end - 1, end, name)]
     for days in fullest(lists):
         is_its_own = only_links(chart, range(match.end, days.start))
         is_dated = chart.within(match.end, days.start, "@days_ago")
@@ -161,6 +161,8 @@ def _days_in_full(chart: Chart, match: Match, clock: Clock) -> Iterator[date]:
     inside = _in_one_list(chart, match, [phrase for phrase in phrases if phrase.start in own])
     before = [phrase for phrase in reversed(phrases) if phrase.start < own.start]
     after = [phrase for phrase in phrases if phrase.start >= own.stop]
+    if not inside and after and after[0] == date_alone_after(chart, match):
+        inside = [after.pop(0)]  # "missed 2 pills, Saturday and Sunday"
     for further in (before, after) if inside else ():
         for phrase in further:
             # In "on Monday and Tuesday I had cramps", Tuesday has a clause of its own.

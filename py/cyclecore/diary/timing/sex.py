@@ -12,6 +12,8 @@ from cyclecore.diary.timing.dates import Clock, When, date_alone_after, day_of, 
 from cyclecore.diary.timing.runs import listed_days
 from cyclecore.resources import param
 
+_REACH = 24  # tokens
+
 
 def days_of_sex(
     chart: Chart, claim: Claim, claims: Sequence[Claim], clock: Clock, just_told: date | None
@@ -54,7 +56,8 @@ def _date_of_meeting(chart: Chart, match: Match) -> Match | None:
 
 def _as_told(chart: Chart, match: Match, claims: Sequence[Claim]) -> Match:
     """A mishap with no day of its own, as in "sex on Saturday. Condom broke", is of that time."""
-    told = [c.match for c in claims if c.label.startswith("sex:") and c.match.start < match.start]
+    near = (c.match for c in claims if 0 < match.start - c.match.start <= _REACH)
+    told = [each for each in near if each.label.startswith("sex:")]
     if told and chart.within(match.start, match.end, "@it_failed"):  # whatever came between
         told = [each for each in told if each.used.isdisjoint(match.used)]
         is_its_own = date_phrases(chart, match.end, clause(chart, match).stop)
@@ -64,8 +67,9 @@ def _as_told(chart: Chart, match: Match, claims: Sequence[Claim]) -> Match:
         match = token_run(match.label, match.start - 1, match.end)
     if not _leans_on_another(chart, match):
         return match
-    before = [each for each in told if _adjoin(chart, each, match)]
-    return _as_told(chart, max(before, key=lambda each: each.start), claims) if before else match
+    latest_first = sorted(told, key=lambda each: -each.start)
+    adjoining = (each for each in latest_first if _adjoin(chart, each, match))
+    return next((each for each in adjoining if not _leans_on_another(chart, each)), match)
 
 
 def _leans_on_another(chart: Chart, match: Match) -> bool:

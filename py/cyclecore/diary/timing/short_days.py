@@ -23,7 +23,7 @@ def _is_a_day(chart: Chart, word: Match) -> bool:
     is_last = word.end == own.stop
     first = max(own.start, word.start - 1 - is_last)  # past the verb of "pill vule gechi som"
     beside = chart.within(first, word.end + 1, "@finding")
-    if any(found.label.startswith(DEEDS) for found in beside):
+    if any(found.label.startswith((*DEEDS, "temperature")) for found in beside):
         return True
     if chart.at(word.start, "@finding"):  # "mon kharap"
         return False
