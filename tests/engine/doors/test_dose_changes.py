@@ -81,7 +81,7 @@ def test_a_dose_that_is_stepped_up_has_one_start_to_compare_across():
         ("2026-03-01", "changed"),
     ]
     report = str(worker.view("report", options={}))
-    assert "changed to 100 mg on 1 Mar 2026 · since 1 Jan 2026" in report
+    assert "since 1 Jan 2026 · changed to 100 mg on 1 Mar 2026" in report
     assert "25 mg (1–7 Jan 2026); 50 mg (8–14 Jan 2026)" in report
 
 
@@ -91,7 +91,7 @@ def test_a_dose_that_changed_in_a_withheld_pregnancy_is_still_taken():
     worker.do("set_stage", id=None, stage="pregnancy", start="2025-02-17", end="2025-11-20")
     raised(worker, "2025-06-01", "100 mg")
     options = {"withheld": ["pregnancy"], "words": {"Sertraline": True}}
-    assert "100 mg on 1 Jun 2025 · since" in worker.view("report", options=options)["body"]
+    assert "since 15 Oct 2024 · changed to 100 mg" in worker.view("report", options=options)["body"]
 
 
 def test_a_switch_of_medicine_stops_one_and_starts_the_other():

@@ -132,11 +132,11 @@ def _own(points: list[TurningPoint], starts: list[date], stop: date | None) -> l
 
 
 def _title(excerpt: Excerpt, course: Course) -> Html:
-    detail = course.detail
-    if detail and course.earlier:
+    dates = excerpt.span(course.start, course.end)
+    parts = [*filter(None, (course.detail, dates))]
+    if course.detail and course.earlier:
         changed_on = (course.earlier[-1].end or course.start) + ONE_DAY
-        detail = excerpt.say("report.tried.stepped", dose=detail, date=changed_on)
-    parts = filter(None, (detail, excerpt.span(course.start, course.end)))
+        parts = [dates, excerpt.say("report.tried.stepped", dose=course.detail, date=changed_on)]
     return tag("p", tag("strong", course.name, dir="auto"), *(f" · {part}" for part in parts))
 
 
