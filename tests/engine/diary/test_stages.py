@@ -109,3 +109,16 @@ def test_other_things_that_are_due_give_none(text):
 def test_a_due_date_may_fall_in_the_next_year():
     [said] = parse_entry("due 20 May", WEDNESDAY.replace(month=11)).stages
     assert said.due == WEDNESDAY.replace(year=2027, month=5, day=20)
+
+
+@pytest.mark.parametrize(
+    ("text", "month"),
+    [
+        ("trying for a baby since last March", "2025-03"),
+        ("ttc for a year and a half", "2024-09"),
+        ("had my mirena fitted last March", "2025-03"),
+    ],
+)
+def test_last_march_is_a_year_ago_in_march(text, month):
+    (stage,) = parse_entry(text, WEDNESDAY).stages
+    assert f"{stage.day:%Y-%m}" == month

@@ -109,6 +109,11 @@ def test_a_mishap_is_of_each_day_of_the_sex_that_it_follows(line, days):
         ("didnt take pill yesterday or today", [17, 18]),
         ("no pill monday and tuesday", [16, 17]),
         ("no pill saturday", [14]),
+        ("took my pill every day this week except Monday", [16]),
+        ("took my pill every day this week but Monday", [16]),
+        ("forgot my pill, will take it later", [18]),
+        ("forgot my pill, haven't taken it", [18]),
+        ("missed my pill but took it this morning", [18]),
         ("missed my pill twice", [16, 17]),
         ("missed 2 pills, saturday and sunday", [14, 15]),
         ("forgot my pill (monday)", [16]),
@@ -307,3 +312,17 @@ def test_a_new_ring_that_was_forgotten_is_overdue():
     wait = worker.today()["method"]["wait"]
     assert (wait["task"], wait["day"], wait["when"]) == ("new_ring", "2026-03-30", "past")
     assert worker.view("next_steps")["is_pressing"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "forgot my pill this morning but took it at lunch",
+        "didn't take my pill until noon",
+        "sokale pill khete bhule gechilam, dupure kheyechi",
+    ],
+)
+def test_a_pill_that_was_taken_later_on_its_own_day_is_late(line):
+    worker = using("combined_pill", 21, 7)
+    worker.write(line)
+    assert [each for each in worker.facts() if each[1] == "pill"] == [(TODAY, "pill", "late")]

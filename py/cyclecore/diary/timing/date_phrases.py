@@ -6,7 +6,13 @@ from cyclecore.diary.phrases.chart import Chart
 from cyclecore.diary.phrases.matching import Match, fullest, token_run
 from cyclecore.diary.timing.short_days import short_days
 
-VAGUE_FORMS = ("@some_days_ago", "@some_weeks_ago", "@some_weekday", "@in_month")
+VAGUE_FORMS = (
+    "@some_days_ago",
+    "@some_weeks_ago",
+    "@some_weekday",
+    "@in_month",
+    "@last_named_month",
+)
 _FORMS = (
     *VAGUE_FORMS,
     "@days_ago",

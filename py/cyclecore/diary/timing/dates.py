@@ -219,6 +219,8 @@ def _resolve(when: Match, clock: Clock) -> date:
             return (today.replace(day=1) - timedelta(1)).replace(day=day)
         case "@in_month", [month]:
             return min(date(today.year - (month > today.month), month, 15), today)
+        case "@last_named_month", [month]:
+            return max(date(today.year - (month >= today.month), month, 15), today - _FURTHEST_BACK)
         case ("@day_month", [day, month, *year]) | ("@month_day", [month, day, *year]):
             return date(year[0], month, day) if year else _anniversary(month, day, today)
         case "@year_month_day", [year, month, day]:

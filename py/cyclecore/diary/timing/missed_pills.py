@@ -6,8 +6,10 @@ from datetime import date
 from cyclecore.diary.circumstances import Circumstances
 from cyclecore.diary.grammar.claims import Claim
 from cyclecore.diary.grammar.cues import clause
+from cyclecore.diary.grammar.scope import Stance, stance
 from cyclecore.diary.phrases.chart import Chart
-from cyclecore.diary.timing.dates import Clock, When, is_dated
+from cyclecore.diary.phrases.matching import Match
+from cyclecore.diary.timing.dates import Clock, When, day_of, is_dated
 from cyclecore.diary.timing.runs import listed_days
 from cyclecore.log import Observation
 from cyclecore.log.days import ONE_DAY
@@ -32,6 +34,8 @@ def beside_the_marks(
         days = _before_today(days, today, known)
     if is_several:
         days = [when for when in days if when.day in named or when.day not in known.taken_days]
+    if list(days) == [When(today)] and _was_taken_in_the_end(chart, claim.match, clock):
+        claim = claim._replace(label="pill:late")
     yield from ((claim, when) for when in days)
     if is_several and claim.is_sure and sum(when.day < today for when in days) <= 1:
         yield claim._replace(label=WENT_WITHOUT), When(today)
@@ -43,6 +47,16 @@ def undoing_no_slip(pill: Observation, today: date, known: Circumstances) -> Obs
         return pill._replace(value="missed")
     is_overdue = pill.day in known.missed_days | known.late_days
     return pill._replace(value="late") if is_overdue and pill.value == "taken" else pill
+
+
+def _was_taken_in_the_end(chart: Chart, missed: Match, clock: Clock) -> bool:
+    """On its own day: "forgot my pill this morning but took it at lunch"."""
+    later = chart.within(missed.end, clause(chart, missed, ("@stop",)).stop, "@taken_in_the_end")
+    return any(
+        stance(chart, each) is Stance.AFFIRMED and day_of(chart, each, clock) == When(clock.today)
+        for each in later
+        if not chart.at(each.start, "@next_morning")
+    )
 
 
 def _before_today(days: Sequence[When], today: date, known: Circumstances) -> Sequence[When]:

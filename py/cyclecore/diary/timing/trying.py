@@ -19,10 +19,10 @@ def trying_since(chart: Chart, match: Match, today: date) -> date | None:
             return add_months(today, -round(min(span.numbers[0] * months, _MOST_MONTHS)))
     for span in fullest(chart.within(own.start, own.stop, "@since_month")):
         month, *year = map(int, span.numbers)
-        ago = (
-            (today.year - year[0]) * 12 + today.month - month
-            if year
-            else (today.month - month) % 12
-        )
+        ago = (today.month - month) % 12
+        if year:
+            ago = (today.year - year[0]) * 12 + today.month - month
+        elif chart.at(span.end - 1, "@last_named_month"):
+            ago = ago or 12
         return add_months(today.replace(day=1), -min(max(ago, 0), _MOST_MONTHS))
     return None
