@@ -59,7 +59,7 @@ export function AroundStart({ view }: { view: AroundStartView }) {
         </Card>
       )}
       <Note>
-        {!peaks.length && t("around.no_pattern")}{" "}
+        {!view.has_timing && t("around.no_pattern")}{" "}
         {t("around.cycles", { count: view.cycles, dates: dayRange(view.first, view.last) })}{" "}
         {t(view.logged < view.cycle_days ? "around.logged" : "around.logged_all", {
           logged: view.logged,
