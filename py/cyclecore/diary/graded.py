@@ -16,6 +16,7 @@ from cyclecore.diary.grammar.grades import (
     is_further,
     is_score,
     is_timed,
+    number_counted,
     scored_pain,
 )
 from cyclecore.diary.phrases.chart import Chart
@@ -73,5 +74,5 @@ def hot_flash_counts(chart: Chart, claim: Claim, day: date, clock: Clock) -> Ite
     for counted_on, count in graded_days(chart, claim.match, counts, day, clock):
         value = FURTHER if counted_on in counted or is_further(chart, count) else ""
         counted.add(counted_on)
-        if (amount := measurement(claim.label, count.numbers[0])) is not None:
+        if (amount := measurement(claim.label, number_counted(chart, count))) is not None:
             yield Observation(counted_on, "hot_flash_count", value, amount, clock.today)

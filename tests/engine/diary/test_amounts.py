@@ -183,3 +183,13 @@ def test_counts_of_different_parts_of_a_day_add_up(text, so_far, further):
 
 def test_a_count_by_the_evening_is_the_days_so_far():
     assert only("8 hot flushes by this evening", "hot_flash_count").value == ""
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["গতকাল ২ বার হট ফ্ল্যাশ, আজ ৫ বার", "hot flushes 2 times yesterday, 5 times today"],
+)
+def test_each_day_keeps_its_own_count(text):
+    read = [found.observation for found in findings(text)]
+    counts = sorted((seen.day, seen.amount) for seen in read if seen.kind == "hot_flash_count")
+    assert [amount for _, amount in counts] == [2, 5]

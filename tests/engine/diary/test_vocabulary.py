@@ -212,3 +212,29 @@ def test_a_day_lost_to_pain(text):
 
 def test_a_flashing_smiley_is_no_surge():
     assert tags("flashing smiley on clearblue") == {"lh:negative"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "had my monthly migraine injection",
+        "took my anxiety medication",
+        "রোজকার মাইগ্রেনের ওষুধ খেলাম",
+        "মাইগ্রেনের ডাক্তার দেখালাম",
+        "মাথাব্যথার ওষুধ কিনলাম",
+    ],
+)
+def test_a_medicine_or_doctor_named_for_a_symptom_is_not_that_symptom(text):
+    assert tags(text) == set()
+
+
+@pytest.mark.parametrize(
+    ("text", "pain"),
+    [
+        ("সহবাসের সময় তলপেটে প্রচণ্ড ব্যথা", "pain_with_sex"),
+        ("পায়খানার সময় তলপেটে ব্যথা", "bowel_pain"),
+        ("প্রস্রাবের সময় তলপেটে ব্যথা", "bladder_pain"),
+    ],
+)
+def test_a_pain_that_is_placed_in_the_belly_keeps_its_occasion(text, pain):
+    assert f"symptom:{pain}" in tags(text)

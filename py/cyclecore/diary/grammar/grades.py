@@ -73,6 +73,11 @@ def further_counts(chart: Chart, count: Match) -> Iterator[Match]:
         count = later
 
 
+def number_counted(chart: Chart, count: Match) -> float:
+    """A day has a number too, which comes first in "today 5"."""
+    return count.numbers[-1 if chart.at(count.start, "@days_ago") else 0]
+
+
 def is_further(chart: Chart, count: Match) -> bool:
     """Whether it is on top of the day's count so far, and not the day's count itself."""
     own = clause(chart, count)
