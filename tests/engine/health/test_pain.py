@@ -125,6 +125,7 @@ def test_a_score_grades_the_days_cramps(score, expected):
         ({"headache": None}, []),
         ({"migraine": 0.9, "cramps": 0.3}, []),
         ({"migraine": None, "cramps": 0.3}, []),
+        ({"back_pain": None, "cramps": 0.4}, ["endometriosis"]),
         ({"migraine": 0.3, "cramps": 0.6}, ["endometriosis"]),
         ({"headache": None, "cramps": None}, ["endometriosis"]),
         ({"Shoulder pain": 0.2, "cramps": 0.6}, ["endometriosis"]),

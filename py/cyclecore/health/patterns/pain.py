@@ -126,7 +126,8 @@ def _is_pelvic(review: Review, day: date, *, if_unsure: bool) -> bool:
     if not (pelvic and others):
         return not others
     worst = max(filter(None, pelvic), default=0)
-    if None in others and None not in pelvic and worst < SEVERITIES["moderate"][1]:
+    is_mild = None not in pelvic and worst < SEVERITIES["moderate"][1]
+    if is_mild and any(seen.value == "migraine" and seen.amount is None for seen in symptoms):
         return False
     if None in pelvic or None in others:
         # A pain in the person's own words is taken as the worse, unless the pelvic one was severe.
