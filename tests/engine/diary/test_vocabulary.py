@@ -238,3 +238,10 @@ def test_a_medicine_or_doctor_named_for_a_symptom_is_not_that_symptom(text):
 )
 def test_a_pain_that_is_placed_in_the_belly_keeps_its_occasion(text, pain):
     assert f"symptom:{pain}" in tags(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["had a bad migraine tablet helped", "মাইগ্রেনের ওষুধ খেয়েও ব্যথা কমেনি"]
+)
+def test_an_attack_that_was_treated_is_still_one(text):
+    assert "symptom:migraine" in tags(text)
