@@ -219,6 +219,8 @@ def test_a_flashing_smiley_is_no_surge():
     [
         "had my monthly migraine injection",
         "took my anxiety medication",
+        "ran out of migraine medication",
+        "got my migraine jab",
         "রোজকার মাইগ্রেনের ওষুধ খেলাম",
         "মাইগ্রেনের ডাক্তার দেখালাম",
         "মাথাব্যথার ওষুধ কিনলাম",
@@ -232,6 +234,7 @@ def test_a_medicine_or_doctor_named_for_a_symptom_is_not_that_symptom(text):
     ("text", "pain"),
     [
         ("সহবাসের সময় তলপেটে প্রচণ্ড ব্যথা", "pain_with_sex"),
+        ("সহবাসের পরে তলপেটে ব্যথা", "pain_with_sex"),
         ("পায়খানার সময় তলপেটে ব্যথা", "bowel_pain"),
         ("প্রস্রাবের সময় তলপেটে ব্যথা", "bladder_pain"),
     ],
