@@ -57,10 +57,11 @@ def lasted_until(chart: Chart, subject: Match, clock: Clock) -> date | None:
 
 def _is_a_baseline(chart: Chart, grade: Match) -> bool:
     """The 8 of "down from 8/10 to 3/10", unless a time or a medicine puts it within the day."""
+    if not chart.at(grade.start, "@baseline"):
+        return False
     sentence = clause(chart, grade, ("@stop",))
     within = (chart.within(sentence.start, sentence.stop, n) for n in ("@part_of_day", "@medicine"))
-    is_placed = any(within) or chart.at(grade.end, "@when")
-    return bool(chart.at(grade.start, "@baseline")) and not is_placed
+    return not (any(within) or chart.at(grade.end, "@when"))
 
 
 def _is_only_compared(chart: Chart, part: range, grades: Sequence[Match]) -> bool:
