@@ -75,4 +75,4 @@ def _stands_alone(chart: Chart, match: Match, until: int | None = None) -> bool:
     if chart.within(own.start, own.stop + 1, "@not_yet_in_hand"):
         return False
     others = set(range(own.start, own.stop if until is None else until)) - match.used
-    return all(any(chart.at(index, name) for name in _SAY_NOTHING) for index in others)
+    return chart.only(others, *_SAY_NOTHING)

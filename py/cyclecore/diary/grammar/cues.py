@@ -82,10 +82,7 @@ def may_deny_something_else(chart: Chart, match: Match) -> bool:
     """Whether a "no" reaches it only across other words, as in "no appetite nausea"."""
     cues = chart.within(match.start - FURTHEST, match.start, "@not")
     passed = [range(cue.end, match.start) for cue in cues if _reaches(chart, cue, match)]
-    return bool(passed) and all(
-        any(not any(chart.at(index, name) for name in _PLAINLY) for index in words)
-        for words in passed
-    )
+    return bool(passed) and not any(chart.only(words, *_PLAINLY) for words in passed)
 
 
 def _reaches(chart: Chart, cue: Match, match: Match) -> bool:

@@ -54,7 +54,7 @@ def _stands_alone(chart: Chart, match: Match) -> bool:
     own = clause(chart, match)
     symptoms = fullest(chart.within(match.end, own.stop, "@symptom"))
     others = set(own).difference(match.used, *(symptom.used for symptom in symptoms))
-    return all(any(chart.at(index, name) for name in _NO_SUBJECT) for index in others)
+    return chart.only(others, *_NO_SUBJECT)
 
 
 def _follows_a_subject(chart: Chart, match: Match, rivals: Sequence[str]) -> bool:

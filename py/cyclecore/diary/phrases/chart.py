@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 
 from cyclecore.diary.phrases.lexicon import Lexicon, is_word
 from cyclecore.diary.phrases.matching import Match, Matcher, token_run
@@ -69,6 +69,10 @@ class Chart:
     def within(self, start: int, end: int, name: str) -> list[Match]:
         """The matches of a class that use any of a run of tokens."""
         return list(dict.fromkeys(m for index in range(start, end) for m in self.at(index, name)))
+
+    def only(self, indices: Iterable[int], *names: str) -> bool:
+        """Whether each of these tokens is in one of these classes."""
+        return all(any(self.at(index, name) for name in names) for index in indices)
 
     def word_classes(self, index: int) -> list[str]:
         """The classes that a token is in, other than findings and what is built on them."""

@@ -51,13 +51,10 @@ def _is_a_bare_list(chart: Chart, start: int, end: int) -> bool:
     items = [
         each for each in chart.within(start, end, "@finding") if each.label.startswith(_LISTED)
     ]
-    is_narrated = any(chart.at(index, "@own_time") for index in range(start, end))
+    is_narrated = chart.within(start, end, "@own_time")
     named = {index for item in items for index in range(item.start, item.end)}
     named |= {index for opener in chart.at(start, "@opens_a_list") for index in opener.used}
-    return not is_narrated and all(
-        index in named or any(chart.at(index, name) for name in _IN_A_LIST)
-        for index in range(start, end)
-    )
+    return not is_narrated and chart.only(set(range(start, end)) - named, *_IN_A_LIST)
 
 
 def _led_to(chart: Chart, cause: Match, last: range) -> bool:
@@ -84,7 +81,7 @@ def _follows(chart: Chart, cause: Match, effect: Match) -> bool:
     joint = range(clause(chart, cause).stop, clause(chart, effect).start)
 
     def is_joined_by(*names: str) -> bool:
-        return bool(joint) and all(any(chart.at(i, name) for name in names) for i in joint)
+        return bool(joint) and chart.only(joint, *names)
 
     if effect.label.startswith(_ONLY_AFTER.get(cause.label, ())):
         return is_joined_by("@pairing", "@comma", "@but")

@@ -82,7 +82,7 @@ def _cycle_day(chart: Chart, match: Match, clock: Clock) -> date | None:
 def _dates_a_reading(chart: Chart, phrase: Match, reading: Match) -> bool:
     """A waking one is often told with what disturbed it: "bbt 36.9 after wine last night"."""
     between = range(min(phrase.end, reading.end), max(phrase.start, reading.start))
-    is_beside = all(chart.at(i, "@filler") or chart.at(i, "@link") for i in between)
+    is_beside = chart.only(between, "@filler", "@link")
     is_a_heading = phrase.end <= reading.start and not chart.at(phrase.start, "@last_night")
     return is_beside or is_a_heading
 
@@ -194,7 +194,7 @@ def date_alone_after(chart: Chart, match: Match) -> Match | None:
     """One that is all of the next clause: "Got my period. Yesterday"."""
     end = clause(chart, match).stop
     for when in date_phrases(chart, end, end + 4, is_event=_is_event(match)):
-        if all(chart.at(index, "@filler") for index in set(clause(chart, when)) - when.used):
+        if chart.only(set(clause(chart, when)) - when.used, "@filler"):
             return when
     return None
 

@@ -44,7 +44,7 @@ def due_findings(chart: Chart, clock: Clock, *, is_expecting: bool) -> Iterator[
 
 def _opens_its_clause(chart: Chart, match: Match) -> bool:
     before = range(clause(chart, match).start, match.start)
-    return all(chart.at(index, "@filler") or chart.at(index, "@and") for index in before)
+    return chart.only(before, "@filler", "@and")
 
 
 def _is_own(chart: Chart, match: Match) -> bool:

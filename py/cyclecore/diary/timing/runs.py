@@ -142,8 +142,7 @@ def _in_one_list(chart: Chart, match: Match, dates: Sequence[Match]) -> list[Mat
     """Its own date, and those beside that. Not both of "negative today after sex on Monday"."""
     lists = [list(dates[:1])]
     for earlier, later in pairwise(dates):
-        between = range(earlier.end, later.start)
-        if not all(any(chart.at(index, name) for name in _IN_A_LIST) for index in between):
+        if not chart.only(range(earlier.end, later.start), *_IN_A_LIST):
             lists.append([])
         lists[-1].append(later)
     own = date_phrase_of(chart, match) or match
@@ -167,7 +166,7 @@ def _days_in_full(chart: Chart, match: Match, clock: Clock) -> Iterator[date]:
         for phrase in further:
             # In "on Monday and Tuesday I had cramps", Tuesday has a clause of its own.
             rest = set(clause(chart, phrase)) - phrase.used - apart
-            is_alone = all(chart.at(i, "@filler") or chart.at(i, "@denied_date") for i in rest)
+            is_alone = chart.only(rest, "@filler", "@denied_date")
             if not is_alone or min(map(phrase.distance, inside)) > 2:
                 break
             inside.append(phrase)

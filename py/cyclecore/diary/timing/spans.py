@@ -63,7 +63,7 @@ def _fixed_days(phrases: Iterable[Match], clock: Clock) -> list[date]:
 
 
 def only_links(chart: Chart, tokens: range) -> bool:
-    return all(any(chart.at(index, name) for name in _BEFORE_ITS_DAYS) for index in tokens)
+    return chart.only(tokens, *_BEFORE_ITS_DAYS)
 
 
 def _is_its_own(chart: Chart, words: Match, subject: Match) -> bool:
